@@ -1,0 +1,58 @@
+"""What pyproject.toml cannot say: the compiled modules, and the folders that a wheel borrows."""
+
+import os
+import shutil
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_py import build_py
+
+BUNDLED = {"migrations": "migrations", "clients/web": "web", "clients/js/src": "client"}
+BOUNDS_CHECKS = os.environ.get("WORDNET_BOUNDS_CHECKS") == "1"
+
+
+class BuildWithBundle(build_py):
+    """Copy BUNDLED into a wheel. An editable install reads the checkout's own folders."""
+
+    def run(self) -> None:
+        super().run()
+        if self.editable_mode:
+            return
+        bundle = Path(self.build_lib, "wordnet_api", "_bundled")
+        shutil.rmtree(bundle, ignore_errors=True)
+        for source, name in BUNDLED.items():
+            skipped = shutil.ignore_patterns("__pycache__", "node_modules")
+            shutil.copytree(source, bundle / name, ignore=skipped)
+
+
+def compiled_modules() -> list[Extension]:
+    """Every engine module that has a .pxd beside it."""
+    sources = [path.with_suffix(".py") for path in sorted(Path("src").rglob("*.pxd"))]
+    extensions = cythonize(
+        [
+            Extension(
+                ".".join(source.with_suffix("").parts[1:]),
+                [source.as_posix()],
+                extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+            )
+            for source in sources
+            if source.exists()
+        ],
+        build_dir="build/checked" if BOUNDS_CHECKS else "build/cython",
+        include_path=["src"],
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": BOUNDS_CHECKS,
+            "initializedcheck": BOUNDS_CHECKS,
+            "wraparound": False,
+            "cdivision": True,
+        },
+    )
+    for extension in extensions:
+        # Without a compiler the same files run interpreted.
+        extension.optional = True
+    return extensions
+
+
+setup(ext_modules=compiled_modules(), cmdclass={"build_py": BuildWithBundle})
