@@ -12,7 +12,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 DATA = HERE.parents[1] / "src" / "wordnet_engine" / "lexicon" / "data"
-SPELLINGS = ("english", "american", "variant_1", "variant_2")
+WHOLE_SPELLINGS = ("english", "american", "variant_1")
 LARGEST_SIZE = 60
 # Lower case only: a capital marks a name or a symbol, and an apostrophe a possessive.
 PLAYABLE = re.compile("[a-z]{2,17}")
@@ -27,19 +27,29 @@ def listed(path: Path) -> set[str]:
     return {line for line in lines if line and not line.startswith("#")}
 
 
-def scowl_sizes(scowl: Path) -> dict[str, int]:
+def entries(scowl: Path, spelling: str) -> list[tuple[str, int]]:
+    """The playable words of one SCOWL spelling category, each with its file's size."""
+    files = {int(file.suffix[1:]): file for file in scowl.glob(f"{spelling}-words.*")}
+    if not files:
+        raise SystemExit(f"{scowl} has no {spelling}-words files. Install Debian's scowl.")
+    return [
+        (word.upper(), size)
+        for size, file in files.items()
+        if size <= LARGEST_SIZE
+        for word in fold_accents(file.read_text(encoding="utf-8")).split()
+        if PLAYABLE.fullmatch(word)
+    ]
+
+
+def family_list(scowl: Path) -> dict[str, int]:
+    variants = listed(HERE / "variants.txt")
+    left_out = listed(DATA / "offensive-1.txt") | listed(HERE / "excluded.txt")
+    found = [entry for spelling in WHOLE_SPELLINGS for entry in entries(scowl, spelling)]
+    found += [(word, size) for word, size in entries(scowl, "variant_2") if word in variants]
     sizes: dict[str, int] = {}
-    for spelling in SPELLINGS:
-        files = list(scowl.glob(f"{spelling}-words.*"))
-        if not files:
-            raise SystemExit(f"{scowl} has no {spelling}-words files. Install Debian's scowl.")
-        for file in files:
-            size = int(file.suffix.lstrip("."))
-            if size > LARGEST_SIZE:
-                continue
-            for entry in file.read_text(encoding="utf-8").split():
-                if PLAYABLE.fullmatch(word := fold_accents(entry)):
-                    sizes[word.upper()] = min(size, sizes.get(word.upper(), size))
+    for word, size in sorted(found):
+        if word not in left_out:
+            sizes.setdefault(word, size)
     return sizes
 
 
@@ -49,10 +59,9 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=DATA / "family-1.txt")
     options = parser.parse_args()
 
-    sizes = scowl_sizes(options.scowl)
-    words = sorted(sizes.keys() - listed(DATA / "offensive-1.txt") - listed(HERE / "excluded.txt"))
-    options.output.write_bytes("".join(f"{word} {sizes[word]}\n" for word in words).encode())
-    print(f"Wrote {len(words):,} words to {options.output}")
+    sizes = family_list(options.scowl)
+    options.output.write_bytes("".join(f"{w} {size}\n" for w, size in sizes.items()).encode())
+    print(f"Wrote {len(sizes):,} words to {options.output}")
 
 
 if __name__ == "__main__":
