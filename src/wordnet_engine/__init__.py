@@ -1,0 +1,38 @@
+"""Word Net's games, with no I/O, clock or global randomness. These names are the public surface."""
+
+from wordnet_engine.actions import Action
+from wordnet_engine.bots.levels import LEVELS, computer_action
+from wordnet_engine.dice import deal_hash
+from wordnet_engine.errors import BadRecord, IllegalAction, IllegalPlay, Malformed
+from wordnet_engine.events import Event
+from wordnet_engine.game import Game
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.lexicon.word_list import read_word_list
+from wordnet_engine.placements import Placement
+from wordnet_engine.record import Record
+from wordnet_engine.registry import DEFAULT_RULES, RULES
+from wordnet_engine.rules import Rules
+from wordnet_engine.search.ranking import COMPILED
+from wordnet_engine.views import View
+
+__all__ = [
+    "COMPILED",
+    "DEFAULT_RULES",
+    "LEVELS",
+    "RULES",
+    "Action",
+    "BadRecord",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "IllegalPlay",
+    "Lexicon",
+    "Malformed",
+    "Placement",
+    "Record",
+    "Rules",
+    "View",
+    "computer_action",
+    "deal_hash",
+    "read_word_list",
+]

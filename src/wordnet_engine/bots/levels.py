@@ -1,0 +1,78 @@
+"""The computer's levels."""
+
+from collections.abc import Callable
+
+from wordnet_engine.actions import Action
+from wordnet_engine.dice import Dice
+from wordnet_engine.errors import IllegalAction, Malformed, quoted
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.plays import Play, Plays
+from wordnet_engine.tiles import WILD, Tiles
+from wordnet_engine.views import View
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+# Each vocabulary is a SCOWL size and a greatest length.
+_EASY_WORDS = (20, 5)
+_MEDIUM_WORDS = (35, 17)
+_EASY_TILES = 4
+_EASY_CHOICES = 30
+_MEDIUM_CHOICES = 8
+
+
+def computer_action(view: View, level: str, seed: str, effort: float = 1.0) -> Action:
+    """What a level does on its turn. The same view, seed and effort give the same action.
+
+    An `effort` below 1 makes the expert look at that share of its usual positions.
+    """
+    if level not in LEVELS:
+        raise Malformed(f"Expected a level ({', '.join(LEVELS)}), got {quoted(level)}.")
+    if view.rack is None or "pass" not in view.allowed_actions:
+        raise IllegalAction("It is not this seat's turn.")
+    if "challenge" in view.allowed_actions and _open_play_is_faulty(view):
+        return Action("challenge")
+    if "play" not in view.allowed_actions:
+        return Action("pass")
+    dice = Dice(seed, f"computer {view.turn}")
+    if level == "expert":
+        return view.rules._expert_action(view, dice, effort)
+    if play := _CHOOSERS[level](view, view.rack, dice):
+        return Action.play(play.tiles)
+    if "exchange" in view.allowed_actions:
+        return Action.exchange([tile for tile in view.rack if tile != WILD] or view.rack)
+    return Action("pass")
+
+
+def _open_play_is_faulty(view: View) -> bool:
+    tiles = view.details.open_play
+    return not view.rules.judge(view.board.without_tiles(tiles), tiles, view.lexicon).legal
+
+
+def _plays(view: View, rack: Tiles, lexicon: Lexicon, limit: int) -> Plays:
+    return view.rules.plays(view.board, rack, lexicon, seat=view.seat or 0, limit=limit)
+
+
+def _easy(view: View, rack: Tiles, dice: Dice) -> Play | None:
+    """Any short, common word from a few of the tiles, as a beginner finds one."""
+    lexicon = view.lexicon._everyday_words(*_EASY_WORDS)
+    for tiles in (dice.shuffled(rack)[:_EASY_TILES], rack):
+        if plays := _plays(view, tiles, lexicon, _EASY_CHOICES):
+            return plays[dice.below(len(plays))]
+    return None
+
+
+def _medium(view: View, rack: Tiles, dice: Dice) -> Play | None:
+    """One of the better plays that everyday words allow."""
+    plays = _plays(view, rack, view.lexicon._everyday_words(*_MEDIUM_WORDS), _MEDIUM_CHOICES)
+    return plays[dice.below(len(plays))] if plays else None
+
+
+def _hard(view: View, rack: Tiles, dice: Dice) -> Play | None:
+    return next(iter(view.plays(1)), None)
+
+
+_CHOOSERS: dict[str, Callable[[View, Tiles, Dice], Play | None]] = {
+    "easy": _easy,
+    "medium": _medium,
+    "hard": _hard,
+}

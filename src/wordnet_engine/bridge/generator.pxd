@@ -1,0 +1,33 @@
+cimport cython
+
+from wordnet_engine.bridge.position cimport Position
+from wordnet_engine.lexicon.gaddag cimport Gaddag
+from wordnet_engine.search.native cimport *
+from wordnet_engine.search.rack cimport Rack
+from wordnet_engine.search.ranking cimport Ranking
+
+cdef enum:
+    BESIDE = 512
+    ONWARD = 1024
+
+
+@cython.final
+cdef class Generator:
+    cdef Gaddag words
+    cdef Position position
+    cdef Rack rack
+    cdef Ranking ranking
+    cdef U32[2048] allowed
+    cdef U64[16 * BATCH] node, state
+    cdef U32[16 * BATCH] options
+    cdef U64[BATCH] child, found
+    cdef U16[BATCH] parent
+    cdef U8[BATCH] symbol
+
+    cdef void run(self, Int seat, Int start) noexcept nogil
+    cdef void fence(self, Int line) noexcept nogil
+    cdef Int seed(self, Int line, Int count) noexcept nogil
+    cdef Int add_seed(self, Int count, U64 node, U32 options, Int cursor, Int turn) noexcept nogil
+    cdef void extend(self, Int level, Int count) noexcept nogil
+    cdef Int sift(self, Int level, Int count) noexcept nogil
+    cdef void record(self, U64 state) noexcept nogil

@@ -1,0 +1,76 @@
+"""Where a Bridge play may go, and the words that it forms."""
+
+from typing import NamedTuple
+
+from wordnet_engine.board import NOTHING, Board
+from wordnet_engine.bridge.setup import COLOURS, GRID, SIDE
+from wordnet_engine.verdicts import Violation, listed, misplaced
+
+ACROSS, DOWN = 0, 1
+
+
+class Line(NamedTuple):
+    cells: list[int]
+    step: int
+
+
+def is_bridged(board: Board) -> bool:
+    """Whether a blue tile and a red tile are neighbours."""
+    blue, red = _cells_of(board, "0"), _cells_of(board, "1")
+    across = (blue << SIDE & red) | (red << SIDE & blue)
+    down = ((blue << 1 & red) | (red << 1 & blue)) & ~_COLUMN_ENDS
+    return bool(across or down)
+
+
+def _cells_of(board: Board, seat: str) -> int:
+    """A bit for each cell. This runs for every play, and a loop over the cells is far slower."""
+    return int(board.seats.translate(_BITS[seat]), 2)
+
+
+_BITS = {"0": str.maketrans("01.", "100"), "1": str.maketrans("01.", "010")}
+_COLUMN_ENDS = sum(1 << column * SIDE for column in range(SIDE))
+
+
+def neighbouring_seats(board: Board, cells: list[int]) -> set[int]:
+    marks = {board.seats[other] for cell in cells for other in GRID.neighbours[cell]}
+    return {int(mark) for mark in marks if mark != NOTHING}
+
+
+def formed_lines(after: Board, cells: list[int]) -> list[Line] | Violation:
+    """The main word first, then the cross words, or the reason that there is no word."""
+    names = GRID.named(cells)
+    for step in (ACROSS, DOWN):
+        span = GRID.line(cells[0], cells[-1], step)
+        if span and set(cells).issubset(span):
+            break
+    else:
+        return misplaced("not_in_line", "Lay all your tiles in one row or one column.", names)
+    if gaps := GRID.named(cell for cell in span if after.is_free(cell)):
+        return misplaced("gap", f"Your tiles leave a gap at {listed(gaps)}.", gaps)
+    lines = [Line(after.run(cells[0], step), step)]
+    lines += [Line(after.run(cell, 1 - step), 1 - step) for cell in cells]
+    if lines := [line for line in lines if len(line.cells) > 1]:
+        return lines
+    return misplaced("no_word", "One letter alone is not a word: it needs two or more.", names)
+
+
+def connection_fault(
+    board: Board, cells: list[int], lines: list[Line], seat: int, start: str
+) -> Violation | None:
+    if str(seat) not in board.seats:
+        if any(GRID.index[start] in line.cells for line in lines):
+            return None
+        message = f"Your first word must run through your start cell, {start}."
+        return misplaced("start_not_covered", message, [start])
+    touched = neighbouring_seats(board, cells)
+    if seat in touched:
+        return None
+    bridged = is_bridged(board)
+    if bridged and touched:
+        return None
+    message = (
+        "One of your tiles must touch a tile on the board, side to side."
+        if bridged
+        else f"Until the bridge, one of your tiles must touch a {COLOURS[seat]} tile, side to side."
+    )
+    return misplaced("not_connected", message, GRID.named(cells))

@@ -1,0 +1,103 @@
+"""Bridge, behind the interface that every game has."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from wordnet_engine.actions import Action
+from wordnet_engine.board import Board
+from wordnet_engine.bridge import setup
+from wordnet_engine.bridge.expert import expert_action
+from wordnet_engine.bridge.generator import search
+from wordnet_engine.bridge.scoring import judge
+from wordnet_engine.bridge.turns import BridgeDetails, BridgeGame
+from wordnet_engine.dice import Dice
+from wordnet_engine.game import Setup
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.placements import Placements
+from wordnet_engine.plays import Found
+from wordnet_engine.rules import Rules
+from wordnet_engine.tiles import LETTER_COUNTS, Tiles
+from wordnet_engine.verdicts import Verdict
+from wordnet_engine.views import View
+
+
+class BridgeRules(Rules):
+    game = "bridge"
+    title = "Bridge"
+    grid = setup.GRID
+    tile_counts = LETTER_COUNTS
+    rack_size = setup.RACK_SIZE
+    seat_counts = (2,)
+    word_checks = ("immediate",)
+    action_types = ("play", "pass", "resign")
+    _game_type = BridgeGame
+
+    def __init__(self, id: str, starts: tuple[str, str]) -> None:
+        blue, red = self._start_cells = starts
+        summary = f"Two networks grow from {blue} and {red}, race to join, and play to 500."
+        super().__init__(id, summary)
+
+    def side(self, seat: int) -> dict[str, str]:
+        return {"colour": setup.COLOURS[seat], "start": self._start_cells[seat]}
+
+    def turn_seconds(self, shared: bool) -> int:
+        return 60
+
+    def undrawn(self, board: Board, seat: int) -> dict[str, int]:
+        counts, mine = dict(LETTER_COUNTS), str(seat)
+        for letter, owner in zip(board.letters, board.seats, strict=True):
+            if owner == mine:
+                counts[letter] -= 1
+        return counts
+
+    def _deal(self, options: Setup) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+        return setup.deal(options.seed)
+
+    def _judge(
+        self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
+    ) -> Verdict:
+        return judge(board, tiles, lexicon, seat, self._start_cells[seat])
+
+    def _search(
+        self, board: Board, rack: Tiles, lexicon: Lexicon, seat: int, best: int, count: bool
+    ) -> Found:
+        start = self.grid.index[self._start_cells[seat]]
+        return search(board, rack, lexicon._graph(), seat, start, best)
+
+    def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
+        return expert_action(view, [self.grid.index[c] for c in self._start_cells], dice, effort)
+
+    def _read_details(self, data: Mapping[str, Any]) -> BridgeDetails:
+        return BridgeDetails(data["round"], data["passes"], data["bridged_by"])
+
+    def _starts(self) -> list[dict[str, Any]]:
+        return [
+            {"cell": cell, "seat": seat, "colour": setup.COLOURS[seat]}
+            for seat, cell in enumerate(self._start_cells)
+        ]
+
+    def _numbers(self) -> dict[str, int]:
+        return {
+            "target": setup.TARGET,
+            "tile_points": setup.TILE_POINTS,
+            "bridge_points": setup.BRIDGE_POINTS,
+            "most_passes": setup.MOST_PASSES,
+            "most_rounds": setup.MOST_ROUNDS,
+        }
+
+    def _how_to_play(self) -> Iterable[str]:
+        blue, red = self._start_cells
+        return (
+            f"Blue's first word must cover {blue}, and red's {red}.",
+            "Lay tiles in one row or column. Every line of two or more letters that you make, "
+            "across or down, must be a word.",
+            "Each later play must touch a tile of your own colour, side to side.",
+            "The first play that makes blue touch red is the bridge, worth 75. "
+            "From then on you may build on either colour.",
+            "A play scores 10 a tile, the letter values of every word that it forms, "
+            "and the bonus cells that it covers.",
+            "A pass scores nothing and brings a new rack, while your bag holds eight tiles. "
+            "Running out of time is a pass.",
+            "When a round ends with someone on 500 or more, the higher score wins. "
+            "Six passes in a row, a full board or 40 rounds also end the game.",
+        )

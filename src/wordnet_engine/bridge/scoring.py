@@ -1,0 +1,43 @@
+"""The verdict on a Bridge play. This is the authority that the generator is tested against."""
+
+from wordnet_engine.board import Board
+from wordnet_engine.bridge.placement import (
+    connection_fault,
+    formed_lines,
+    is_bridged,
+    neighbouring_seats,
+)
+from wordnet_engine.bridge.setup import BRIDGE_POINTS, GRID, TILE_POINTS
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.placements import Placements
+from wordnet_engine.tiles import worth
+from wordnet_engine.verdicts import ScoreItem, Verdict, Violation, Word, not_a_word
+
+
+def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: str) -> Verdict:
+    cells = [GRID.index[tile.cell] for tile in tiles]
+    after = board.with_tiles(tiles, seat)
+    lines = formed_lines(after, cells)
+    if isinstance(lines, Violation):
+        return Verdict.refusal([lines])
+    if fault := connection_fault(board, cells, lines, seat, start):
+        return Verdict.refusal([fault])
+
+    words, faults = [], []
+    for line in lines:
+        text, names = after.spell(line.cells), GRID.named(line.cells)
+        words.append(Word(text, names, worth(text), names))
+        if text not in lexicon:
+            faults.append(not_a_word(text, GRID.directions[line.step].name, names))
+    if faults:
+        return Verdict.refusal(faults)
+
+    label = "1 tile" if len(cells) == 1 else f"{len(cells)} tiles"
+    items = [ScoreItem("tiles", label, TILE_POINTS * len(cells))]
+    items += [ScoreItem("word", word.text, word.score) for word in words]
+    for cell in (GRID.cells[number] for number in cells):
+        if cell.bonus:
+            items.append(ScoreItem("bonus", f"Bonus cell {cell.name}", cell.bonus))
+    if 1 - seat in neighbouring_seats(board, cells) and not is_bridged(board):
+        items.append(ScoreItem("bridge", "The bridge", BRIDGE_POINTS))
+    return Verdict(tuple(words), tuple(items))

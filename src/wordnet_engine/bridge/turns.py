@@ -1,0 +1,85 @@
+"""How a game of Bridge goes on, and how it ends."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from wordnet_engine.actions import Action
+from wordnet_engine.board import NOTHING
+from wordnet_engine.bridge.setup import MOST_PASSES, MOST_ROUNDS, RACK_SIZE, TARGET
+from wordnet_engine.events import Outcome
+from wordnet_engine.game import Facts, Game
+from wordnet_engine.placements import Placements
+
+
+@dataclass(frozen=True, slots=True)
+class BridgeDetails:
+    round: int
+    passes: int
+    bridged_by: int | None
+
+    @property
+    def open_play(self) -> Placements:
+        return ()
+
+    def as_json(self, last_play: int | None = None) -> dict[str, Any]:
+        return {
+            "game": "bridge",
+            "round": self.round,
+            "passes": self.passes,
+            "bridged_by": self.bridged_by,
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class BridgeGame(Game):
+    passes: int = 0
+    bridged_by: int | None = None
+    turns_taken: int = 0
+
+    def _turn_actions(self) -> tuple[str, ...]:
+        return ("play", "pass")
+
+    def _act(self, seat: int, action: Action) -> tuple[Self, Facts]:
+        taken = self.turns_taken + 1
+        if action.type != "play":
+            redraws = len(self.bags[seat]) >= RACK_SIZE
+            game = self._after_swap(seat, self.racks[seat]) if redraws else self
+            return replace(game, passes=self.passes + 1, turns_taken=taken), {}
+        verdict = self._legal(seat, action.tiles)
+        bridges = any(item.kind == "bridge" for item in verdict.breakdown)
+        game = self._after_play(
+            seat,
+            action.tiles,
+            verdict.score,
+            passes=0,
+            bridged_by=seat if bridges else self.bridged_by,
+            turns_taken=taken,
+        )
+        return game, {"tiles": action.tiles, "verdict": verdict}
+
+    def _ending(self) -> Outcome | None:
+        rounds, mid_round = divmod(self.turns_taken, 2)
+        endings = {
+            "target": not mid_round and max(self.scores) >= TARGET,
+            "board_full": NOTHING not in self.board.letters,
+            "passes": self.passes >= MOST_PASSES,
+            "rounds": rounds >= MOST_ROUNDS,
+            "resigned": any(self.resigned),
+        }
+        for reason, holds in endings.items():
+            if holds:
+                return Outcome.by_score(reason, self.scores, self._still_in())
+        return None
+
+    def _details(self) -> BridgeDetails:
+        # A game that was played out stays in the round of its last turn.
+        played_out = self.outcome is not None and not any(self.resigned)
+        return BridgeDetails((self.turns_taken - played_out) // 2 + 1, self.passes, self.bridged_by)
+
+    def _own_snapshot(self) -> dict[str, Any]:
+        return self._own_fields(vars(self))
+
+    @classmethod
+    def _own_fields(cls, snapshot: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: snapshot[name] for name in ("passes", "bridged_by", "turns_taken")}

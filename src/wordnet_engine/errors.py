@@ -1,0 +1,38 @@
+"""Everything that the engine raises on purpose."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordnet_engine.verdicts import Violation
+
+
+class Malformed(ValueError):
+    """Input that is not a cell, tile, rack, board, action or word list at all."""
+
+
+class IllegalAction(ValueError):
+    """A well-formed action that the rules do not allow now."""
+
+
+class IllegalPlay(IllegalAction):
+    """A play that breaks the rules, with every fault found."""
+
+    def __init__(self, violations: tuple[Violation, ...]) -> None:
+        super().__init__(violations)
+        self.violations = violations
+
+    def __str__(self) -> str:
+        return " ".join(violation.message for violation in self.violations)
+
+
+class BadRecord(ValueError):
+    """A game record that cannot be read, or that does not replay as it claims."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short and escaped, for an error message."""
+    if not isinstance(value, str):
+        return "nothing" if value is None else f"a value of type {type(value).__name__}"
+    return ascii(value if len(value) <= 24 else value[:21] + "...")

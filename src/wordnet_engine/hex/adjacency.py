@@ -1,0 +1,53 @@
+"""Which of a Hex reading's runs must be words."""
+
+from collections.abc import Iterator
+
+from wordnet_engine.hex.placement import Laid, Reading, Run
+from wordnet_engine.hex.setup import GRID
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.verdicts import Violation, listed, not_a_word
+
+
+def word_faults(laid: Laid, reading: Reading, lexicon: Lexicon) -> list[Violation]:
+    runs = [Run(reading.main, reading.legs[0].step)]
+    runs += [run for run in reading.distinct_side_runs() if len(run.cells) > 2]
+    faults = [
+        not_a_word(text, GRID.directions[run.step].name, GRID.named(run.cells))
+        for run in runs
+        if (text := laid.after.spell(run.cells)) not in lexicon
+    ]
+    for cell in laid.letters:
+        faults += _letter_faults(laid, reading, cell, lexicon)
+    return faults
+
+
+def _letter_faults(
+    laid: Laid, reading: Reading, cell: int, lexicon: Lexicon
+) -> Iterator[Violation]:
+    runs = reading.side_runs[cell]
+    false_runs = [run for run in runs if laid.after.spell(run.cells) not in lexicon]
+    in_side_word = len(false_runs) < len(runs)
+    step = reading.leg_steps[cell]
+    joins_old = any(laid.before.has_letter(side[step][cell]) for side in (GRID.before, GRID.after))
+    letter = f"{laid.after.letters[cell]} on {GRID.names[cell]}"
+
+    brushes = [run for run in false_runs if len(run.cells) == 2]
+    if len(brushes) > (1 if joins_old or in_side_word else 0):
+        pairs = listed([laid.after.spell(run.cells) for run in brushes])
+        message = (
+            f"Second-letter rule: {letter} makes {pairs}, and neither is a word. "
+            "Only one such pair can be ignored."
+            if len(brushes) > 1
+            else f"Second-letter rule: {letter} makes {pairs}, which is not a word. That is "
+            "ignored only when the letter also forms a word with another tile that it touches."
+        )
+        cells = sorted({each for run in brushes for each in run.cells})
+        yield Violation("second_letter", "word", message, GRID.named(cells))
+
+    touched = [other for other in GRID.neighbours[cell] if laid.before.has_letter(other)]
+    if len(touched) >= 3 and not in_side_word:
+        message = (
+            f"Three-tile rule: {letter} touches {listed(GRID.named(sorted(touched)))}, "
+            "so it must also form a word in a second direction."
+        )
+        yield Violation("three_tile", "word", message, GRID.named(sorted([cell, *touched])))

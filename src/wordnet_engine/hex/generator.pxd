@@ -1,0 +1,37 @@
+cimport cython
+
+from wordnet_engine.hex.position cimport CENTRE, LEVEL, SIZE, WIDTH, Position, stride_of
+from wordnet_engine.hex.reader cimport Reader
+from wordnet_engine.lexicon.gaddag cimport Gaddag
+from wordnet_engine.search.native cimport *
+from wordnet_engine.search.rack cimport Rack
+from wordnet_engine.search.ranking cimport Ranking
+
+
+@cython.final
+cdef class Generator:
+    cdef Gaddag words
+    cdef Position position
+    cdef Rack rack
+    cdef Ranking ranking
+    cdef Reader reader
+    cdef Flag through, stop_at_first
+    cdef Int origin, origin_step, letter_tiles, pivot_tiles, blanks, locked_keys
+    cdef U32 rows
+    cdef U64 work
+    cdef U8[SIZE] anchor
+    cdef U64[20 * BATCH] node, state
+
+    cdef void run(self) noexcept nogil
+    cdef void prepare(self) noexcept nogil
+    cdef void seed(self, Int cell, Int step) noexcept nogil
+    cdef void grow(self, Int level, Int count, Int cell, Int step, Int way, Int owed) noexcept nogil
+    cdef void enter(self, Int level, Int count, Int cell, Int step, Int way, Int owed) noexcept nogil
+    cdef Int follow(self, Int level, Int count, Int symbol) noexcept nogil
+    cdef void lay(self, Int level, Int count, Int cell, Int step, Int way, Int owed, U32 letters) noexcept nogil
+    cdef U32 sequels(self, Int cell, Int step, Int way) noexcept nogil
+    cdef Int partner(self, Int cell, Int way) noexcept nogil
+    cdef void finish(self, Int level, Int count) noexcept nogil
+
+
+cdef Flag leads_to(Int cell, Int target, Int way) noexcept nogil

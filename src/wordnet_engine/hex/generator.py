@@ -1,0 +1,325 @@
+"""Finds every Hex play. docs/architecture.md explains why the search has this shape.
+
+A word that goes *through* old letters grows from the first run of them. Any other grows from
+the first anchor that it covers. It grows back (`way` is -1), turns, and grows onward (+1).
+
+The search walks over shapes, bending at pivots, and carries along a batch of all the partial
+words that fit the shape so far. Each is a GADDAG node and a packed state:
+
+    bits  0-7   the part of the rack still held, taking a plain tile whenever there is one
+    bits  8-15  how many wilds or keys it took to spell the other letters
+    bits 16-50  the new letters, five bits each
+
+The walk only has to let every legal play through. The Reader has the last word.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from wordnet_engine import tiles
+from wordnet_engine.board import Board
+from wordnet_engine.hex.position import NAMES
+from wordnet_engine.placements import Placement
+from wordnet_engine.plays import Found, Play
+from wordnet_engine.search.symbols import TILES, symbols_of
+
+if not cython.compiled:
+    from wordnet_engine.hex.position import CENTRE, LEVEL, SIZE, WIDTH, Position, stride_of
+    from wordnet_engine.hex.reader import Reader
+    from wordnet_engine.lexicon.gaddag import Gaddag
+    from wordnet_engine.search.interpreted import (
+        BATCH,
+        END,
+        KEY,
+        LETTERS,
+        PIVOT,
+        TURN,
+        U32,
+        U64,
+        WILD,
+        Flag,
+        Int,
+        bit,
+        child_index,
+        lowest,
+        lowest_bit,
+        popcount,
+        zeros,
+    )
+    from wordnet_engine.search.rack import Rack
+    from wordnet_engine.search.ranking import Ranking
+
+
+def search(
+    board: Board, rack: tiles.Tiles, words: Gaddag, full_rack_points: Int, best: Int, count: Flag
+) -> Found:
+    generator: Generator = Generator(
+        words, Position(board), Rack(symbols_of(rack)), Ranking(best), full_rack_points
+    )
+    generator.reader.counting = count
+    with cython.nogil:
+        generator.run()
+    return PackedPlays(generator.ranking)
+
+
+def has_play(board: Board, rack: tiles.Tiles, words: Gaddag) -> bool:
+    generator: Generator = Generator(words, Position(board), Rack(symbols_of(rack)), Ranking(1), 0)
+    generator.stop_at_first = True
+    with cython.nogil:
+        generator.run()
+    return generator.ranking.total > 0
+
+
+class PackedPlays:
+    def __init__(self, ranking: Ranking) -> None:
+        self.total = ranking.total
+        self.packed = ranking.packed
+
+    def unpack(self, packed: int) -> Play:
+        placements = []
+        for tile in sorted([packed >> 16 * slot & 0xFFFF for slot in range(7)]):
+            if tile:
+                shown = TILES[tile & 31]
+                blank = (None, tiles.WILD, tiles.KEY)[tile >> 5 & 3]
+                placements.append(Placement(NAMES[tile >> 7], blank or shown, blank and shown))
+        return Play(tuple(placements), packed >> 128 & 0xFFFFFF)
+
+
+def leads_to(cell: Int, target: Int, way: Int) -> Flag:
+    """Whether a word could get from the cell to the target. No step lowers q, or q + r."""
+    q: Int = (target // WIDTH - cell // WIDTH) * way
+    r: Int = (target % WIDTH - cell % WIDTH) * way
+    return q >= 0 and q + r >= 0
+
+
+class Generator:
+    def __init__(
+        self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking, full_rack_points: Int
+    ) -> None:
+        self.words = words
+        self.position = position
+        self.rack = rack
+        self.ranking = ranking
+        self.reader = Reader(words, position, rack, ranking, full_rack_points)
+        self.stop_at_first: Flag = False
+        self.through: Flag = False
+        self.origin = self.origin_step = 0
+        # The rows that the shape's letters lie in.
+        self.rows = 0
+        # Shapes and partial words met so far, by which a simulation counts its effort.
+        self.work = 0
+        if not cython.compiled:
+            self.anchor, self.node, self.state = zeros(), zeros(), zeros()
+
+    def run(self) -> None:
+        self.prepare()
+        cell: Int
+        step: Int
+        for cell in range(SIZE):
+            if self.position.letters[cell] or self.anchor[cell]:
+                for step in range(3):
+                    if self.stop_at_first and self.ranking.total:
+                        return
+                    self.seed(cell, step)
+
+    def prepare(self) -> None:
+        keys: Int = popcount(self.rack.holders[KEY])
+        self.pivot_tiles = popcount(self.rack.holders[PIVOT])
+        self.letter_tiles = self.rack.size - self.pivot_tiles
+        # With a key for every free key space or fewer, each is of use only on one of them.
+        self.locked_keys = keys if keys <= self.position.free_key_spaces else 0
+        self.blanks = popcount(self.rack.holders[WILD]) + keys - self.locked_keys
+        any_letter: Flag = keys or self.blanks
+        self.position.survey(
+            self.words, LETTERS if any_letter else self.rack.letters[self.rack.whole]
+        )
+        self.ranking.clear()
+        self.reader.prepare()
+        cell: Int
+        for cell in range(SIZE):
+            starts: Flag = cell == CENTRE or (keys and self.position.key_space[cell])
+            self.anchor[cell] = self.position.free[cell] and (
+                starts or self.position.touches[cell] > 0
+            )
+
+    def seed(self, cell: Int, step: Int) -> None:
+        stride: Int = stride_of(step)
+        if self.position.letters[cell + stride]:
+            return
+        self.origin = cell
+        self.origin_step = step
+        self.through = self.position.letters[cell] != 0
+        self.rows = 0
+        self.node[0] = self.words.read_back(self.words.root, self.position.letters, cell, stride)
+        self.state[0] = self.rack.whole
+        if not self.through:
+            self.enter(0, 1, cell, step, -1, 0)
+        elif self.node[0]:
+            while self.position.letters[cell]:
+                self.rows |= bit(cell % WIDTH)
+                cell -= stride
+            self.grow(0, 1, cell + stride, step, -1, 0)
+
+    def grow(self, level: Int, count: Int, cell: Int, step: Int, way: Int, owed: Int) -> None:
+        """Go on in every way from the letter in a cell: stop, go straight, or bend."""
+        self.work += count + 8
+        ahead: Int = cell + way * stride_of(step)
+        if not owed and not self.position.letters[ahead]:
+            self.finish(level, count)
+            if way < 0:
+                turned: Int = self.follow(level, count, TURN)
+                if turned:
+                    self.grow(level + 1, turned, self.origin, self.origin_step, 1, 0)
+        self.enter(level, count, ahead, step, way, owed)
+        if self.reader.bends == self.pivot_tiles or not self.position.free[ahead]:
+            return
+        bent: Int
+        for bent in range(3):
+            if bent != step:
+                self.reader.add_pivot(ahead, step if way > 0 else bent, bent if way > 0 else step)
+                self.enter(level, count, ahead + way * stride_of(bent), bent, way, owed)
+                self.reader.remove_pivot()
+
+    def enter(self, level: Int, count: Int, cell: Int, step: Int, way: Int, owed: Int) -> None:
+        """Read the old letter in a cell, or lay a new one there.
+
+        A side run can take in a second new letter, or fall wholly within the main word, only
+        when the word comes back to the same row. So a letter that the old ones forbid is let
+        through on credit: `owed` is the cell by which the word must be back.
+        """
+        row: U32 = bit(cell % WIDTH)
+        if owed:
+            if not leads_to(cell, owed, way):
+                return
+            if row == bit(owed % WIDTH):
+                owed = 0
+        may_meet_old: Flag = self.through and way > 0
+        rows: U32 = self.rows
+        if self.position.letters[cell]:
+            if may_meet_old:
+                count = self.follow(level, count, self.position.letters[cell])
+                if count:
+                    self.rows |= row
+                    self.grow(level + 1, count, cell, step, way, owed)
+                    self.rows = rows
+            return
+        if not self.position.free[cell] or self.reader.placed == self.letter_tiles:
+            return
+        if self.position.letters[cell + way * stride_of(step)] and not may_meet_old:
+            return
+        if way < 0 and not self.through and self.anchor[cell] and cell != self.origin:
+            return
+
+        fits: U32 = self.position.fits[3 * cell + step]
+        on_credit: U32 = self.position.may_fit[3 * cell + step] & ~fits if self.pivot_tiles else 0
+        if on_credit:
+            # Growing back, the rest of the word may yet come to this row from the origin.
+            later: Int = self.partner(cell, 1) if way < 0 and cell != self.origin else 0
+            if rows & row or (later > cell + WIDTH and leads_to(self.origin, later, 1)):
+                fits |= on_credit
+                on_credit = 0
+        self.rows |= row
+        self.lay(level, count, cell, step, way, owed, fits)
+        if on_credit and self.reader.bends < self.pivot_tiles:
+            if cell == self.origin:
+                self.lay(level, count, cell, step, way, owed, on_credit)
+            elif self.partner(cell, way):
+                self.lay(level, count, cell, step, way, owed or self.partner(cell, way), on_credit)
+        self.rows = rows
+
+    def partner(self, cell: Int, way: Int) -> Int:
+        """The farthest cell of its row through which the word could change a cell's side run."""
+        stride: Int = way * stride_of(LEVEL)
+        end: Int = cell + stride
+        while self.position.letters[end]:
+            end += stride
+        if self.position.free[end]:
+            return end
+        return end - stride if end - stride != cell else 0
+
+    def follow(self, level: Int, count: Int, symbol: Int) -> Int:
+        """Move the words that can take a symbol, which costs no tile, up a level."""
+        kept: Int = (level + 1) * BATCH
+        index: Int
+        for index in range(level * BATCH, level * BATCH + count):
+            if self.node[index] & bit(symbol):
+                self.node[kept] = self.words.nodes[child_index(self.node[index], symbol)]
+                self.state[kept] = self.state[index]
+                kept += 1
+        return kept - (level + 1) * BATCH
+
+    def lay(
+        self, level: Int, count: Int, cell: Int, step: Int, way: Int, owed: Int, letters: U32
+    ) -> None:
+        if not letters:
+            return
+        unlocked: Int = self.locked_keys > 0 and self.position.key_space[cell] != 0
+        self.locked_keys -= unlocked
+        self.blanks += unlocked
+        shift: Int = 16 + 5 * self.reader.placed
+        self.reader.add_letter(cell)
+        sequels: U32 = self.sequels(cell, step, way)
+        first: Int = (level + 1) * BATCH
+        kept: Int = first
+        index: Int
+        for index in range(level * BATCH, level * BATCH + count):
+            node: U64 = self.node[index]
+            state: U64 = self.state[index]
+            blanks_used: Int = state >> 8 & 255
+            held: U32 = LETTERS if blanks_used < self.blanks else self.rack.letters[state & 255]
+            options: U32 = node & letters & held
+            while options:
+                letter: U64 = lowest(options)
+                options &= options - 1
+                tile: U32 = lowest_bit(state & self.rack.holders[letter])
+                child: U64 = self.words.nodes[child_index(node, letter)]
+                self.node[kept] = child
+                self.state[kept] = state - tile + 256 * (tile == 0) + (letter << shift)
+                kept += child & sequels != 0
+                if kept == first + BATCH:
+                    self.grow(level + 1, BATCH, cell, step, way, owed)
+                    kept = first
+        if kept > first:
+            self.grow(level + 1, kept - first, cell, step, way, owed)
+        self.reader.remove_letter()
+        self.locked_keys += unlocked
+        self.blanks -= unlocked
+
+    def sequels(self, cell: Int, step: Int, way: Int) -> U32:
+        """The symbols that might follow a new letter. Words that take none are dropped early."""
+        ahead: Int = cell + way * stride_of(step)
+        if self.position.letters[ahead]:
+            return bit(self.position.letters[ahead])
+        symbols: U32 = bit(END)
+        can_lay: Flag = self.reader.placed < self.letter_tiles
+        can_bend: Flag = self.reader.bends < self.pivot_tiles
+        if way < 0 and (can_lay or can_bend):
+            symbols |= bit(TURN)
+        if not self.position.free[ahead]:
+            return symbols
+        if can_lay:
+            held: U32 = (
+                LETTERS if self.blanks or self.locked_keys else self.rack.letters[self.rack.whole]
+            )
+            symbols |= held & (
+                LETTERS if self.pivot_tiles else self.position.fits[3 * ahead + step]
+            )
+        if can_bend:
+            bent: Int
+            for bent in range(3):
+                symbols |= bit(self.position.letters[ahead + way * stride_of(bent)])
+        return symbols
+
+    def finish(self, level: Int, count: Int) -> None:
+        if not self.reader.placed:
+            return
+        begun: Flag = False
+        index: Int
+        for index in range(level * BATCH, level * BATCH + count):
+            if self.node[index] & bit(END):
+                if not begun and not self.reader.begin_shape(self.origin_step):
+                    return
+                begun = True
+                self.work += 4
+                self.reader.offer(self.state[index] >> 16)

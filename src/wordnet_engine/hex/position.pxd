@@ -1,0 +1,26 @@
+cimport cython
+
+from wordnet_engine.lexicon.gaddag cimport Gaddag
+from wordnet_engine.search.native cimport *
+
+cdef enum:
+    WIDTH = 19
+    SIZE = 361
+    CENTRE = 180
+    LEVEL = 1
+
+
+@cython.final
+cdef class Position:
+    cdef U8[SIZE] letters, values, free, touches, letter_multiplier, word_multiplier, key_space
+    cdef U32[3 * SIZE] side_words, fits, may_fit
+    cdef U8[3 * SIZE] side_length
+    cdef Int free_key_spaces
+
+    cdef void lay(self, Int cell, Int symbol, Int value) noexcept nogil
+    cdef void copy(self, Position other) noexcept nogil
+    cdef void survey(self, Gaddag words, U32 wanted) noexcept nogil
+    cdef void survey_cell(self, Gaddag words, U32 wanted, Int cell) noexcept nogil
+
+
+cdef Int stride_of(Int step) noexcept nogil

@@ -1,0 +1,134 @@
+"""A Hex board, laid out for the generator.
+
+Cell (q, r) is number (q + 9) × WIDTH + r + 9, so that a step adds a constant, and there is a
+margin all round. Steps are 0 for down, 1 for down-right and 2 for up-right. Down-right is the
+LEVEL step: it alone keeps r, the *row*. Tables by step and cell are at 3 × cell + step.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from wordnet_engine.board import Board
+from wordnet_engine.hex.setup import GRID, KEY_SPACES
+from wordnet_engine.search.symbols import SYMBOL_VALUES
+
+if not cython.compiled:
+    from wordnet_engine.lexicon.gaddag import Gaddag
+    from wordnet_engine.search.interpreted import LETTERS, PIVOT, U32, Flag, Int, zeros
+
+    WIDTH, SIZE, CENTRE, LEVEL = 19, 361, 180, 1
+
+NAMES = {(cell.q + 9) * WIDTH + cell.r + 9: cell.name for cell in GRID.cells}
+_PLAN = bytes(
+    fact
+    for number, cell in enumerate(GRID.cells)
+    for fact in (
+        cell.q + 9,
+        cell.r + 9,
+        cell.letter_multiplier,
+        cell.word_multiplier if cell.word_multiplier > 1 else 0,
+        number in KEY_SPACES,
+    )
+)
+
+
+def stride_of(step: Int) -> Int:
+    return 1 if step == 0 else WIDTH + 1 - step
+
+
+class Position:
+    def __init__(self, board: Board) -> None:
+        if not cython.compiled:
+            self.letters, self.values, self.free, self.touches = zeros(), zeros(), zeros(), zeros()
+            self.letter_multiplier, self.word_multiplier, self.key_space = zeros(), zeros(), zeros()
+            # Of the side run along a step: how many of its cells hold old letters, counting two
+            # at most, and the new letters that make it a word.
+            self.side_length, self.side_words = zeros(), zeros()
+            # For a leg along a step: the letters that the old ones allow, and those that they
+            # allow if the word comes back to this row and changes the level side run.
+            self.fits, self.may_fit = zeros(), zeros()
+        self.free_key_spaces = 6
+        letters: bytes = board.letters.encode()
+        specials: bytes = board.specials.encode()
+        plan: bytes = _PLAN
+        values: bytes = SYMBOL_VALUES
+        index: Int
+        for index in range(217):
+            cell: Int = plan[5 * index] * WIDTH + plan[5 * index + 1]
+            self.letter_multiplier[cell] = plan[5 * index + 2]
+            self.word_multiplier[cell] = plan[5 * index + 3]
+            self.key_space[cell] = plan[5 * index + 4]
+            self.free[cell] = True
+            if specials[index] == ord("p"):
+                self.lay(cell, PIVOT, 0)
+            elif letters[index] > 64:
+                letter: Int = letters[index] - 64
+                self.lay(cell, letter, values[letter] if specials[index] == ord(".") else 0)
+
+    def lay(self, cell: Int, symbol: Int, value: Int) -> None:
+        self.free[cell] = False
+        self.free_key_spaces -= self.key_space[cell]
+        if symbol == PIVOT:
+            return
+        self.letters[cell] = symbol
+        self.values[cell] = value
+        step: Int
+        for step in range(3):
+            self.touches[cell + stride_of(step)] += 1
+            self.touches[cell - stride_of(step)] += 1
+
+    def copy(self, other: Position) -> None:
+        """Take the other position's tiles."""
+        cell: Int
+        for cell in range(SIZE):
+            self.letters[cell] = other.letters[cell]
+            self.values[cell] = other.values[cell]
+            self.free[cell] = other.free[cell]
+            self.touches[cell] = other.touches[cell]
+        self.free_key_spaces = other.free_key_spaces
+
+    def survey(self, words: Gaddag, wanted: U32) -> None:
+        """Work out which of the wanted letters each empty cell allows."""
+        cell: Int
+        for cell in range(SIZE):
+            if self.free[cell]:
+                self.survey_cell(words, wanted, cell)
+
+    def survey_cell(self, words: Gaddag, wanted: U32, cell: Int) -> None:
+        step: Int
+        for step in range(3):
+            stride: Int = stride_of(step)
+            length: Int = 0
+            if self.letters[cell - stride]:
+                length += 1 + (self.letters[cell - 2 * stride] != 0)
+            if self.letters[cell + stride]:
+                length += 1 + (self.letters[cell + 2 * stride] != 0)
+            self.side_length[3 * cell + step] = min(length, 2)
+            self.side_words[3 * cell + step] = (
+                words.fillers(self.letters, cell, stride, wanted) if length else 0
+            )
+        for step in range(3):
+            in_side_word: U32 = 0
+            brushes: U32 = 0
+            fits: U32 = LETTERS
+            may_fit: U32 = LETTERS
+            side: Int
+            for side in range(3):
+                if side == step or not self.side_length[3 * cell + side]:
+                    continue
+                side_words: U32 = self.side_words[3 * cell + side]
+                in_side_word |= side_words
+                if self.side_length[3 * cell + side] > 1:
+                    fits &= side_words
+                    may_fit &= LETTERS if side == LEVEL else side_words
+                else:
+                    fits &= ~(brushes & ~side_words)
+                    brushes |= LETTERS & ~side_words
+            joins_old: Flag = self.side_length[3 * cell + step] != 0
+            if not joins_old:
+                fits &= in_side_word | ~brushes
+            if self.touches[cell] >= 3:
+                fits &= in_side_word
+            self.fits[3 * cell + step] = fits
+            self.may_fit[3 * cell + step] = fits if step == LEVEL else may_fit

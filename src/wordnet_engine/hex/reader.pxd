@@ -1,0 +1,47 @@
+cimport cython
+
+from wordnet_engine.hex.position cimport CENTRE, SIZE, Position, stride_of
+from wordnet_engine.lexicon.gaddag cimport Gaddag
+from wordnet_engine.search.native cimport *
+from wordnet_engine.search.rack cimport Rack
+from wordnet_engine.search.ranking cimport Ranking
+
+
+@cython.final
+cdef class Reader:
+    cdef Gaddag words
+    cdef Position position
+    cdef Rack rack
+    cdef Ranking ranking
+    cdef Int full_rack_points
+    cdef Flag counting
+    cdef Int placed, bends, readings, own, main_length
+    cdef Flag connected
+    cdef U64 stamp
+    cdef U16[8] cells, pivots
+    cdef U8[8] leg_steps, tile_values
+    cdef U8[SIZE] shown, slots, step_in, step_out
+    cdef U64[SIZE] in_main
+    cdef U16[40] main
+    cdef U8[10] first_steps, last_steps, legal
+    cdef Int[10] base
+    cdef Int[80] weights
+    cdef Int[64] best_kept
+
+    cdef void prepare(self) noexcept nogil
+    cdef void add_letter(self, Int cell) noexcept nogil
+    cdef void remove_letter(self) noexcept nogil
+    cdef void add_pivot(self, Int cell, Int step_in, Int step_out) noexcept nogil
+    cdef void remove_pivot(self) noexcept nogil
+    cdef Flag begin_shape(self, Int step) noexcept nogil
+    cdef Flag can_rank(self) noexcept nogil
+    cdef void add_reading(self, Int first_step, Int last_step) noexcept nogil
+    cdef Int end_pivot(self, Flag last) noexcept nogil
+    cdef void offer(self, U64 letters) noexcept nogil
+    cdef Flag read(self, Int reading, Flag hopeful) noexcept nogil
+    cdef Flag trace_main(self, Int reading) noexcept nogil
+    cdef Flag read_sides(self, Int reading, Int slot, Flag hopeful) noexcept nogil
+    cdef void score_run(self, Int reading, Int first, Int last, Int stride) noexcept nogil
+    cdef void choose_tiles(self, Int slot, U32 held, U32 kinds) noexcept nogil
+    cdef Int score(self, Int reading, U32 kinds) noexcept nogil
+    cdef void rank(self, U32 held, U32 kinds) noexcept nogil

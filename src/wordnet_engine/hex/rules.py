@@ -1,0 +1,105 @@
+"""Hex, behind the interface that every game has."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from wordnet_engine.actions import Action
+from wordnet_engine.board import Board
+from wordnet_engine.dice import Dice
+from wordnet_engine.game import Setup
+from wordnet_engine.hex import setup
+from wordnet_engine.hex.expert import expert_action
+from wordnet_engine.hex.generator import search
+from wordnet_engine.hex.scoring import judge
+from wordnet_engine.hex.turns import HexDetails, HexGame
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.placements import Placements, read_placements
+from wordnet_engine.plays import Found
+from wordnet_engine.rules import Rules
+from wordnet_engine.tiles import Tiles
+from wordnet_engine.verdicts import Verdict
+from wordnet_engine.views import View
+
+_DAY = 24 * 60 * 60
+
+
+class HexRules(Rules):
+    game = "hex"
+    title = "Hex"
+    grid = setup.GRID
+    tile_counts = setup.TILE_COUNTS
+    rack_size = setup.RACK_SIZE
+    seat_counts = (2, 3, 4)
+    word_checks = ("immediate", "challenge")
+    action_types = ("play", "pass", "exchange", "challenge", "resign")
+    _game_type = HexGame
+
+    def __init__(self, id: str, classic: bool) -> None:
+        summary = "A crossword game on a hexagonal board, with wild, key and pivot tiles."
+        if classic:
+            summary += " Seven tiles score 50 more, and leftover tiles count against you."
+        super().__init__(id, summary)
+        self.classic = classic
+        self._full_rack_points = setup.FULL_RACK_POINTS if classic else 0
+
+    def turn_seconds(self, shared: bool) -> int:
+        return _DAY if shared else 0
+
+    def undrawn(self, board: Board, seat: int) -> dict[str, int]:
+        counts = dict(setup.TILE_COUNTS)
+        for placement in board:
+            counts[placement.tile] -= 1
+        return counts
+
+    def _deal(self, options: Setup) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+        return setup.deal(options.seed, options.seats)
+
+    def _judge(
+        self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
+    ) -> Verdict:
+        return judge(board, tiles, lexicon, self._full_rack_points, word_check == "challenge")
+
+    def _search(
+        self, board: Board, rack: Tiles, lexicon: Lexicon, seat: int, best: int, count: bool
+    ) -> Found:
+        return search(board, rack, lexicon._graph(), self._full_rack_points, best, count)
+
+    def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
+        return expert_action(view, self.classic, dice, effort)
+
+    def _read_details(self, data: Mapping[str, Any]) -> HexDetails:
+        open_play = read_placements(data["challengeable_tiles"])
+        return HexDetails(tuple(data["free_key_spaces"]), open_play, data["idle_turns"])
+
+    def _starts(self) -> list[dict[str, Any]]:
+        return [{"cell": self.grid.names[setup.CENTRE], "seat": None, "colour": None}]
+
+    def _numbers(self) -> dict[str, int]:
+        return {"full_rack_points": self._full_rack_points, "exchange_bag_size": setup.RACK_SIZE}
+
+    def _how_to_play(self) -> Iterable[str]:
+        yield from (
+            "Words read down, down-right or up-right. The first covers the centre, "
+            "and later ones touch a letter on the board.",
+            "Every line of three or more letters that you make must be a word.",
+            "Second-letter rule: a tile that joins or crosses a word usually brushes a second "
+            "letter. One such pair is ignored, if that tile forms a word with something else "
+            "that it touches.",
+            "Three-tile rule: a tile that touches three or more old letters must also form "
+            "a word in a second direction.",
+            "A wild stands for any letter and scores nothing.",
+            "A key is a wild that may start a word apart from all others, on a key space. "
+            "While a key space is free, it can go nowhere else.",
+            "A pivot goes between two letters and turns the word in a new direction. "
+            "It stays as a hole that no later word can use.",
+            "DL and TL multiply a new letter. DW, TW, key spaces and the centre multiply the "
+            "word, and several of them add up: DW and TW make × 5.",
+            "Instead of playing you may pass, or exchange tiles while the bag holds seven.",
+            "The game ends when the bag is empty and someone lays their last tile, or when "
+            "nobody can or will play. The highest score wins.",
+        )
+        if self.classic:
+            yield (
+                "Laying all seven tiles adds 50. At the end you lose the value of your rack, "
+                "and whoever went out gains it."
+            )

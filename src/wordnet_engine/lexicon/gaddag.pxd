@@ -1,0 +1,30 @@
+cimport cython
+
+from wordnet_engine.search.native cimport *
+
+
+@cython.final
+cdef class Gaddag:
+    cdef readonly U64s nodes
+    cdef readonly U64 root
+
+    cdef U64 step(self, U64 node, Int symbol) noexcept nogil
+    cdef U64 read_back(self, U64 node, Row letters, Int last, Int stride) noexcept nogil
+    cdef U32 fillers(self, Row letters, Int cell, Int stride, U32 wanted) noexcept nogil
+
+
+@cython.final
+cdef class Builder:
+    cdef Bytes text
+    cdef U32s paths, spare, known
+    cdef U64s nodes
+    cdef U32 size, capacity
+    cdef Flag overflowed
+    cdef U32[20 * 32] ends
+    cdef U64[20 * 32] children
+
+    cdef U64 build(self) noexcept nogil
+    cdef Int symbol(self, U32 path, Int depth) noexcept nogil
+    cdef U32 group(self, U32 low, U32 high, Int depth) noexcept nogil
+    cdef U64 node(self, U32 low, U32 high, Int depth) noexcept nogil
+    cdef U64 share(self, Int first, Int count) noexcept nogil

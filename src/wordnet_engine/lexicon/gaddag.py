@@ -1,0 +1,182 @@
+"""A minimised GADDAG: a graph in which a word can be spelled outward from any of its letters.
+
+A word has a path for each letter: from that letter back to the first, then TURN, then the
+rest. CAT is C TURN A T, A C TURN T, and T A C.
+
+A node is one 64-bit number. Its low half has a bit for each symbol that may come next, and END
+if the path is complete. Its high half says where its children lie, side by side, in `nodes`.
+So 0 is the node from which nothing follows.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+import cython
+
+if not cython.compiled:
+    from wordnet_engine.search.interpreted import (
+        END,
+        LETTERS,
+        TURN,
+        U32,
+        U64,
+        Flag,
+        Int,
+        Row,
+        bit,
+        child_index,
+        lowest,
+        mix,
+        zeros,
+    )
+
+
+class Gaddag:
+    def __init__(self, words: list[str]) -> None:
+        """The words are distinct, in upper case, and 2 to 17 letters long."""
+        text = "".join([f"{word}\n" for word in words]).encode()
+        capacity = 1 << (len(text) // 2 + 64).bit_length()
+        while True:
+            builder: Builder = Builder(text, capacity)
+            with cython.nogil:
+                self.root = builder.build()
+            if not builder.overflowed:
+                break
+            capacity *= 2
+        self.nodes = array("Q", bytes(builder.nodes[: builder.size]))
+
+    def step(self, node: U64, symbol: Int) -> U64:
+        return self.nodes[child_index(node, symbol)] if node & bit(symbol) else 0
+
+    def read_back(self, node: U64, letters: Row, last: Int, stride: Int) -> U64:
+        """Follow a run of letters from its last cell to its first."""
+        while letters[last]:
+            node = self.step(node, letters[last])
+            last -= stride
+        return node
+
+    def fillers(self, letters: Row, cell: Int, stride: Int, wanted: U32) -> U32:
+        """Which of the wanted letters make a word in an empty cell, with the runs beside it."""
+        last: Int = cell
+        while letters[last + stride]:
+            last += stride
+        node: U64
+        rest: Int = cell - stride
+        if last == cell:
+            node = self.step(self.read_back(self.root, letters, rest, stride), TURN)
+            rest = cell
+        else:
+            node = self.read_back(self.root, letters, last, stride)
+        found: U32 = 0
+        choices: U32 = node & wanted & LETTERS
+        while choices:
+            letter: Int = lowest(choices)
+            choices &= choices - 1
+            whole: U64 = self.read_back(
+                self.nodes[child_index(node, letter)], letters, rest, stride
+            )
+            found |= (whole >> END & 1) << letter
+        return found
+
+
+class Builder:
+    """Groups the paths by each symbol in turn, and stores equal lists of children once.
+
+    A path is a number: where its word starts in the text, times 32, plus how many letters
+    come before its TURN.
+    """
+
+    def __init__(self, text: bytes, capacity: U32) -> None:
+        self.text = text
+        self.paths = array("I", [0]) * (len(text) + 1)
+        self.spare = array("I", [0]) * (len(text) + 1)
+        self.nodes = array("Q", [0]) * capacity
+        self.known = array("I", [0]) * (2 * capacity)
+        self.capacity = capacity
+        self.size = 1
+        self.overflowed: Flag = False
+        if not cython.compiled:
+            self.ends, self.children = zeros(), zeros()
+
+    def build(self) -> U64:
+        count: U32 = 0
+        start: U32 = 0
+        place: U32
+        for place in range(len(self.text)):
+            if self.text[place] == ord("\n"):
+                start = place + 1
+            else:
+                self.paths[count] = start << 5 | (place - start + 1)
+                count += 1
+        return self.node(0, count, 0)
+
+    def symbol(self, path: U32, depth: Int) -> Int:
+        start: Int = path >> 5
+        turn: Int = path & 31
+        if depth < turn:
+            return self.text[start + turn - 1 - depth] - 64
+        character: Int = self.text[start + depth - (depth > turn)]
+        if character == ord("\n"):
+            return END
+        return TURN if depth == turn else character - 64
+
+    def group(self, low: U32, high: U32, depth: Int) -> U32:
+        """Sort paths by their symbol at a depth. Notes where each group ends; returns the set."""
+        present: U32 = 0
+        slot: Int
+        index: U32
+        for index in range(low, high):
+            symbol: Int = self.symbol(self.paths[index], depth)
+            slot = depth * 32 + symbol
+            self.ends[slot] = self.ends[slot] + 1 if present & bit(symbol) else 1
+            present |= bit(symbol)
+            self.spare[index] = self.paths[index]
+        place: U32 = low
+        rest: U32 = present
+        while rest:
+            slot = depth * 32 + lowest(rest)
+            rest &= rest - 1
+            place += self.ends[slot]
+            self.ends[slot] = place - self.ends[slot]
+        for index in range(low, high):
+            slot = depth * 32 + self.symbol(self.spare[index], depth)
+            self.paths[self.ends[slot]] = self.spare[index]
+            self.ends[slot] += 1
+        return present
+
+    def node(self, low: U32, high: U32, depth: Int) -> U64:
+        present: U32 = self.group(low, high, depth)
+        rest: U32 = present & ~bit(END)
+        count: Int = 0
+        while rest and not self.overflowed:
+            end: U32 = self.ends[depth * 32 + lowest(rest)]
+            rest &= rest - 1
+            self.children[depth * 32 + count] = self.node(low, end, depth + 1)
+            count += 1
+            low = end
+        return self.share(depth * 32, count) << 32 | present
+
+    def share(self, first: Int, count: Int) -> U64:
+        """Where a list of children lies in `nodes`, adding it only if it is new."""
+        if self.size + count > self.capacity:
+            self.overflowed = True
+        if count == 0 or self.overflowed:
+            return 0
+        digest: U64 = 0
+        index: Int
+        for index in range(count):
+            digest = mix(digest ^ self.children[first + index])
+        slot: U32 = digest & (2 * self.capacity - 1)
+        while self.known[slot]:
+            for index in range(count):
+                if self.nodes[self.known[slot] + index] != self.children[first + index]:
+                    break
+            else:
+                return self.known[slot]
+            slot = (slot + 1) & (2 * self.capacity - 1)
+        self.known[slot] = self.size
+        for index in range(count):
+            self.nodes[self.size + index] = self.children[first + index]
+        self.size += count
+        return self.known[slot]

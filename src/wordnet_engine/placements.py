@@ -1,0 +1,93 @@
+"""A tile on a cell, as JSON and as text: `A1=C B1=A` or `I9=wild:G I10=pivot`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+from wordnet_engine.errors import Malformed, quoted
+from wordnet_engine.tiles import KEY, PIVOT, SPECIAL_TILES, WILD, read_tile
+
+_CELL = re.compile(r"([A-Za-z])([0-9]{1,3})")
+
+
+class Placement(NamedTuple):
+    """`letter` is what a wild or key stands for. `seat` is known once the tile is on a board."""
+
+    cell: str
+    tile: str
+    letter: str | None = None
+    seat: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.cell}={self.tile}" + (f":{self.letter}" if self.letter else "")
+
+    def as_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"cell": self.cell, "tile": self.tile}
+        if self.letter is not None:
+            data["letter"] = self.letter
+        if self.seat is not None:
+            data["seat"] = self.seat
+        return data
+
+
+Placements = tuple[Placement, ...]
+AnyPlacements: TypeAlias = str | Iterable[Placement | Mapping[str, Any]]
+
+
+def read_placements(source: AnyPlacements) -> Placements:
+    """Check placements given as text, JSON or objects, and put them in reading order."""
+    items = map(_split, source.split()) if isinstance(source, str) else source
+    return tuple(sorted(map(_read, items), key=_reading_order))
+
+
+def write_placements(placements: Iterable[Placement]) -> str:
+    return " ".join(map(str, placements))
+
+
+def _reading_order(placement: Placement) -> tuple[str, int, str, str]:
+    return placement.cell[0], int(placement.cell[1:]), placement.tile, placement.letter or ""
+
+
+def _split(text: str) -> Placement:
+    cell, equals, face = text.partition("=")
+    if not equals:
+        raise Malformed(f"Expected a placement such as A1=C or I9=wild:G, got {quoted(text)}.")
+    tile, colon, letter = face.partition(":")
+    return Placement(cell, tile, letter if colon else None)
+
+
+def _read(item: object) -> Placement:
+    fields: Iterable[object]
+    if isinstance(item, Placement):
+        fields = item
+    elif isinstance(item, Mapping):
+        fields = map(item.get, Placement._fields)
+    else:
+        raise Malformed(f"Expected a placement with a cell and a tile, got {quoted(item)}.")
+    raw_cell, raw_tile, letter, seat = fields
+    cell, tile = _read_cell(raw_cell), read_tile(raw_tile)
+    if seat is not None and type(seat) is not int:
+        raise Malformed(f"The seat of the tile on {cell} must be a whole number.")
+    return Placement(cell, tile, _read_letter(cell, tile, letter), seat)
+
+
+def _read_cell(text: object) -> str:
+    if isinstance(text, str) and (match := _CELL.fullmatch(text)):
+        return f"{match[1].upper()}{int(match[2])}"
+    raise Malformed(f"Expected a cell, a column letter and a number like C7, got {quoted(text)}.")
+
+
+def _read_letter(cell: str, tile: str, text: object) -> str | None:
+    if text is None:
+        if tile in (WILD, KEY):
+            raise Malformed(f"Say which letter the {tile} on {cell} stands for.")
+        return None
+    if tile == PIVOT:
+        raise Malformed(f"The pivot on {cell} spells nothing, so it takes no letter.")
+    if not (isinstance(text, str) and len(text) == 1 and text.isascii() and text.isalpha()):
+        raise Malformed(f"Expected one letter, A to Z, for {cell}, got {quoted(text)}.")
+    if tile in SPECIAL_TILES:
+        return text.upper()
+    if text.upper() != tile:
+        raise Malformed(f"The {tile} on {cell} cannot stand for {text.upper()}.")
+    return None

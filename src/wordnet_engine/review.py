@@ -1,0 +1,82 @@
+"""A finished game's turns, each beside the best that its rack could have done."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from wordnet_engine.actions import Action
+from wordnet_engine.events import Event
+from wordnet_engine.game import Game
+
+ALTERNATIVES = 5
+
+
+class Step(NamedTuple):
+    """One action of a replay."""
+
+    before: Game
+    seat: int
+    action: Action
+    event: Event
+    after: Game
+
+    @property
+    def score(self) -> int:
+        return self.event.verdict.score if self.event.verdict else 0
+
+
+def review(steps: Sequence[Step]) -> dict[str, Any]:
+    turns: list[dict[str, Any]] = []
+    last_play: dict[str, Any] = {}
+    for step in steps:
+        turns.append(_turn(step))
+        if step.action.type == "play":
+            last_play = turns[-1]
+        elif step.event.upheld:
+            last_play |= {"withdrawn": True, "missed": _best_score(last_play["best"])}
+    scores = steps[-1].after.scores
+    return {
+        "turns": turns,
+        "players": [_summary(seat, score, turns) for seat, score in enumerate(scores)],
+    }
+
+
+def _turn(step: Step) -> dict[str, Any]:
+    view = step.before.view(step.seat)
+    could_play = "play" in view.allowed_actions and step.action.type not in ("challenge", "resign")
+    best = view.plays(ALTERNATIVES).as_json()["plays"] if could_play else []
+    words = step.event.verdict.words if step.event.verdict else ()
+    return {
+        "turn": step.before.turn,
+        "seat": step.seat,
+        "rack": list(step.before.racks[step.seat]),
+        "type": step.action.type,
+        "tiles": [tile.as_json() for tile in step.action.tiles],
+        "exchanged": list(step.action.exchanged),
+        "words": [word.as_json() for word in words],
+        "score": step.score,
+        "withdrawn": False,
+        "scores": list(step.after.scores),
+        "best": best,
+        # A false word that nobody challenged can outscore every legal play.
+        "missed": max(0, _best_score(best) - step.score),
+    }
+
+
+def _best_score(best: Sequence[dict[str, Any]]) -> int:
+    return int(best[0]["score"]) if best else 0
+
+
+def _summary(seat: int, score: int, turns: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    own = [turn for turn in turns if turn["seat"] == seat]
+    plays = [turn for turn in own if turn["type"] == "play" and not turn["withdrawn"]]
+    missed = sum(turn["missed"] for turn in own)
+    possible = sum(_best_score(turn["best"]) for turn in own)
+    return {
+        "seat": seat,
+        "score": score,
+        "plays": len(plays),
+        "best_plays": sum(turn["missed"] == 0 for turn in plays),
+        "missed": missed,
+        "accuracy": round(1 - missed / possible, 3) if possible else 1.0,
+        "highest_turn": max(plays, key=lambda turn: turn["score"])["turn"] if plays else None,
+    }
