@@ -20,7 +20,8 @@ def judge(
     faults = [word_faults(laid, reading, lexicon) for reading in readings]
     legal = [reading for reading, found in zip(readings, faults, strict=True) if not found]
     if not legal and not on_trust:
-        return Verdict.refusal(min(faults, key=len))
+        fewest = min(faults, key=len)
+        return Verdict.refusal(fewest)
     words = max(
         (_words(laid, reading, lexicon) for reading in legal or readings),
         key=lambda words: sum(word.score for word in words),
