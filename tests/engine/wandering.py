@@ -1,0 +1,69 @@
+"""Seeded games of arbitrary legal actions, false words and resignations included."""
+
+import random
+from functools import cache
+from typing import NamedTuple
+
+from tests.engine.table import CHALLENGE, PASS, RESIGN, TIMEOUT, small_list
+from wordnet_engine import RULES, Action, Record
+from wordnet_engine.lexicon.packaged import offensive_words
+
+# Every registered rule set, with each number of seats and each way of checking words.
+TABLES = [
+    (rules.id, seats, word_check)
+    for rules in RULES.values()
+    for seats in rules.seat_counts
+    for word_check in rules.word_checks
+]
+
+
+class History(NamedTuple):
+    """`games` has the deal and then the game after each of the `moves`."""
+
+    games: list
+    moves: list
+    events: list
+
+    def record(self):
+        return Record.of(self.games[0], self.moves)
+
+
+def false_play(view, play, rng):
+    """The play with its letters in another order, if the table lets it be laid."""
+    letters = [tile for tile in play.tiles if len(tile.tile) == 1]
+    others = [tile for tile in play.tiles if len(tile.tile) > 1]
+    cells = rng.sample([tile.cell for tile in letters], len(letters))
+    tiles = others + [tile._replace(cell=c) for tile, c in zip(letters, cells, strict=True)]
+    words = {word.text for word in view.preview(tiles).words}
+    return tiles if words and words.isdisjoint(offensive_words()) else play.tiles
+
+
+def any_move(game, rng):
+    view, chance = game.view(game.to_move), rng.random()
+    if chance < 0.008:
+        return rng.choice([seat for seat, out in enumerate(view.resigned) if not out]), RESIGN
+    if "challenge" in view.allowed_actions and rng.random() < 0.4:
+        return view.seat, CHALLENGE
+    if "play" in view.allowed_actions and chance > 0.15 and (plays := view.plays(10)):
+        play = plays[rng.randrange(len(plays))]
+        tiles = false_play(view, play, rng) if chance > 0.8 else play.tiles
+        return view.seat, Action.play(tiles)
+    if "exchange" in view.allowed_actions and rng.random() < 0.6:
+        return view.seat, Action.exchange(rng.sample(view.rack, rng.randint(1, len(view.rack))))
+    return view.seat, rng.choice([PASS, TIMEOUT])
+
+
+@cache
+def wander(rules, seats, word_check, seed, lexicon=None):
+    rng = random.Random(f"{rules} {seats} {word_check} {seed}")
+    first = RULES[rules].new_game(
+        lexicon or small_list(), f"secret {rng.random()}", seats=seats, word_check=word_check
+    )
+    history = History([first], [], [])
+    while history.games[-1].outcome is None:
+        assert len(history.moves) < 2000, "the game does not end"
+        history.moves.append(any_move(history.games[-1], rng))
+        game, events = history.games[-1].apply(*history.moves[-1])
+        history.games.append(game)
+        history.events.append(events)
+    return history
