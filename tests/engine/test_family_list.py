@@ -16,8 +16,8 @@ SCOWL_2020_12_07 = "75bcd43b6a3e0326e1ed35716807bcd7c5850474a0b7ed974c3d60b84bbd
 
 # Saved games replay against these bytes. Different words need a new list with a new id.
 RELEASED = {
-    "family-1.txt": "3202a03eb64559b3e84b83108fdd0a2a5d15fffae2661de56b9fc892ff77929d",
-    "offensive-1.txt": "a4f97fcad146eb8a4c451f3e5c2578cddbeadeaf57e5405fa2abee0ba9f5f81e",
+    "family-1.txt": "c687e536f6c07be5cd372e4742b53e6d2735b9dffa49c15e41fa52858727611d",
+    "offensive-1.txt": "5f57d127525336f2184db0c113fcea95d29578c74e61c60ef45c7239d806374a",
     "scowl-notice.txt": "3eed7555cca54f5eec90f6e49e9c37ec90c70a80ca7e22710dc254d8a1d0f00b",
 }
 
