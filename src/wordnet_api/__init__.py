@@ -1,0 +1,1 @@
+"""The HTTP service. Its public surface is the API and the `wordnet` command, not these modules."""

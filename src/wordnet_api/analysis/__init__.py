@@ -1,0 +1,1 @@
+"""Verdicts and plays for any position, outside a game."""

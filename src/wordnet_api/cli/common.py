@@ -1,0 +1,67 @@
+"""What the commands share. They import the service late, so that each pays only for its own."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import typer
+from pydantic import ValidationError
+
+from wordnet_api.core.settings import Settings
+
+if TYPE_CHECKING:
+    from wordnet_api.node import Node
+
+T = TypeVar("T")
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(1)
+
+
+def read_settings(**flags: Any) -> Settings:
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        faults = [
+            f"WORDNET_{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+            if fault["type"] != "default_factory_not_called"
+        ]
+        fail("\n".join(faults))
+
+
+def read_file(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.")
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Run database work, and turn the failures that an operator can mend into a plain message."""
+    from wordnet_api.core.problems import Problem
+    from wordnet_api.database.base import UnusableDatabase
+    from wordnet_engine import Malformed
+
+    try:
+        return asyncio.run(work)
+    except (UnusableDatabase, Problem, Malformed) as error:
+        fail(str(error))
+
+
+def on_node(work: Callable[["Node"], Awaitable[T]]) -> T:
+    from wordnet_api.core.clock import Clock
+    from wordnet_api.core.logs import configure_logs
+    from wordnet_api.node import Node
+
+    settings = read_settings()
+    configure_logs(settings)
+
+    async def with_node() -> T:
+        async with Node(settings, Clock()).running() as node:
+            return await work(node)
+
+    return run(with_node())

@@ -1,0 +1,58 @@
+import os
+import sqlite3
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordnet_api.cli.common import fail, on_node, read_settings, run
+
+
+def migrate() -> None:
+    """Bring the database up to this release's schema."""
+    from wordnet_api.database.migrate import migrate as upgrade
+
+    changed = run(upgrade(read_settings().database_url))
+    typer.echo("Migrated the database." if changed else "The database is up to date.")
+
+
+def sweep() -> None:
+    """Settle overdue turns and remove what has expired, once. For cron."""
+    from wordnet_api.operations import sweeper
+
+    swept = on_node(sweeper.sweep)
+    typer.echo(
+        f"Games settled: {swept.games_settled}. Sessions removed: {swept.sessions_removed}. "
+        f"Guests removed: {swept.guests_removed}."
+    )
+    if swept.games_failed:
+        fail(f"Games that could not be settled: {swept.games_failed}.")
+
+
+def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")]) -> None:
+    """Copy a SQLite database, safely even while it is being served."""
+    from wordnet_api.database import sqlite
+
+    url = read_settings().database_url
+    if not url.startswith("sqlite"):
+        fail("This command copies SQLite databases. Back PostgreSQL up with pg_dump.")
+    source = sqlite.file_of(url).resolve()
+    if not source.is_file():
+        fail(f"There is no database at {source}.")
+    if str(file.resolve()) in (f"{source}{suffix}" for suffix in ("", "-wal", "-shm")):
+        fail("That file is the database itself.")
+    if Path(f"{file}-wal").exists():
+        fail(f"{file} is a database that is in use, or was not closed. Choose another name.")
+    try:
+        # Moved into place only when whole, so that a failure spares an earlier backup.
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".wordnet-backup-") as folder:
+            copy = Path(folder, "copy")
+            copy.touch(mode=0o600)
+            sqlite.back_up(source, copy)
+            with copy.open("rb+") as written:
+                os.fsync(written.fileno())
+            copy.replace(file)
+    except (OSError, sqlite3.Error) as error:
+        fail(f"Cannot back up to {file}: {getattr(error, 'strerror', error)}.")
+    typer.echo(f"Backed up {source} to {file}.")

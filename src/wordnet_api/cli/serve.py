@@ -1,0 +1,68 @@
+import os
+import tempfile
+from contextlib import ExitStack
+from typing import Annotated
+
+import typer
+
+from wordnet_api.cli.common import read_settings, run
+
+_SHUTDOWN_SECONDS = 1
+# Longer than a proxy keeps an idle connection, so that it never sends on one that is closing.
+_KEEP_ALIVE_SECONDS = 75
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The port.", show_default="8000")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Processes to run.", show_default="1")
+    ] = None,
+) -> None:
+    """Migrate the database, then serve the API and the page."""
+    import uvicorn
+
+    from wordnet_api.core.logs import configure_logs
+    from wordnet_api.core.metrics import SHARED_FOLDER
+    from wordnet_api.database.migrate import migrate
+
+    settings = read_settings(host=host, port=port, workers=workers)
+    configure_logs(settings)
+    run(migrate(settings.database_url))
+    _allow_many_connections()
+    with ExitStack() as cleanup:
+        if settings.workers > 1 and SHARED_FOLDER not in os.environ:
+            folder = tempfile.TemporaryDirectory(prefix="wordnet-metrics-")
+            os.environ[SHARED_FOLDER] = cleanup.enter_context(folder)
+        uvicorn.run(
+            "wordnet_api.app:create_app",
+            factory=True,
+            host=settings.host,
+            port=settings.port,
+            workers=settings.workers,
+            loop="asyncio",
+            ws="none",
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is only 1,024 of those."""
+    try:
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    except (ImportError, ValueError, OSError):
+        pass

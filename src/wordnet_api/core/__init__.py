@@ -1,0 +1,1 @@
+"""What every feature stands on: settings, time, errors, limits, pools, logs and metrics."""

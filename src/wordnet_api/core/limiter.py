@@ -1,0 +1,70 @@
+"""Rates and per-player caps. `WORDNET_RATE_LIMITS=off` lifts them all."""
+
+import math
+import time
+from typing import Literal
+
+import limits
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
+
+from wordnet_api.core.logs import log
+from wordnet_api.core.problems import RateLimited
+from wordnet_api.core.settings import Settings
+
+Activity = Literal["new players", "sign-ins", "new games", "searches"]
+_REDIS_TIMEOUT_SECONDS = 0.5
+_REDIS_REST_SECONDS = 5
+
+
+class Limiter:
+    def __init__(self, settings: Settings) -> None:
+        self._enabled = settings.rate_limits
+        self._rates: dict[Activity, limits.RateLimitItem] = {
+            "new players": limits.parse(settings.guest_rate),
+            "sign-ins": limits.parse(settings.sign_in_rate),
+            "new games": limits.parse(settings.new_game_rate),
+            "searches": limits.parse(settings.search_rate),
+        }
+        self._local = FixedWindowRateLimiter(MemoryStorage())
+        self._shared: FixedWindowRateLimiter | None = None
+        self._shared_again_at = 0.0
+        if settings.redis_url:
+            storage = RedisStorage(
+                f"async+{settings.redis_url}",
+                implementation="redispy",
+                wrap_exceptions=True,
+                key_prefix="wordnet",
+                socket_timeout=_REDIS_TIMEOUT_SECONDS,
+                socket_connect_timeout=_REDIS_TIMEOUT_SECONDS,
+            )
+            self._shared = FixedWindowRateLimiter(storage)
+
+    async def count(self, activity: Activity, client: str) -> None:
+        """Count one more of `activity` against `client`, or raise `RateLimited`."""
+        if not self._enabled:
+            return
+        if self._shared and time.monotonic() >= self._shared_again_at:
+            try:
+                await self._count(self._shared, activity, client)
+                return
+            except StorageError as error:
+                # Losing Redis should neither stop the games nor lift the limits.
+                self._shared_again_at = time.monotonic() + _REDIS_REST_SECONDS
+                cause = type(error.storage_error).__name__
+                log.warning("Redis is unreachable; counting rates in this process", cause=cause)
+        await self._count(self._local, activity, client)
+
+    def cap(self, things: str, held: int, most: int) -> None:
+        """Raise `RateLimited` if a player who holds this many may not have another."""
+        if self._enabled and held >= most:
+            raise RateLimited(f"You have {held} {things}, and the limit is {most}.", retry_after=10)
+
+    async def _count(self, window: FixedWindowRateLimiter, activity: Activity, client: str) -> None:
+        rate = self._rates[activity]
+        if not await window.hit(rate, activity, client):
+            stats = await window.get_window_stats(rate, activity, client)
+            # Redis rounds the time left to a second, so one more is needed to be sure.
+            wait = max(0, math.ceil(stats.reset_time - time.time())) + 1
+            raise RateLimited(f"Too many {activity}: the limit is {rate}.", retry_after=wait)

@@ -1,0 +1,118 @@
+"""Every way that a request can fail. Each docstring is that error's entry in OpenAPI."""
+
+from typing import Any, ClassVar
+
+
+class Problem(Exception):
+    status: ClassVar[int]
+    code: ClassVar[str]
+
+    def __init_subclass__(cls, status: int, code: str) -> None:
+        cls.status, cls.code = status, code
+
+    def __init__(self, detail: str | None = None, **extra: Any) -> None:
+        self.detail = detail or self.__doc__ or ""
+        self.extra = extra
+        self.headers: dict[str, str] = {}
+        super().__init__(self.detail)
+
+
+class TryLater(Problem, status=503, code="busy"):
+    def __init__(self, detail: str | None = None, retry_after: int = 1) -> None:
+        super().__init__(detail)
+        self.headers["Retry-After"] = str(retry_after)
+
+
+class Unauthenticated(Problem, status=401, code="unauthenticated"):
+    """The credentials are missing, wrong or expired."""
+
+    def __init__(self, detail: str | None = None) -> None:
+        super().__init__(detail)
+        self.headers["WWW-Authenticate"] = "Bearer"
+
+
+class Forbidden(Problem, status=403, code="forbidden"):
+    """These credentials may not do this, or the cookie came from an origin that is not allowed."""
+
+
+class HintsOff(Problem, status=403, code="hints_off"):
+    """This game is played without hints."""
+
+
+class NotFound(Problem, status=404, code="not_found"):
+    """There is no such thing, or it is not yours to see."""
+
+
+class MethodNotAllowed(Problem, status=405, code="method_not_allowed"):
+    """The path exists, but not with this method."""
+
+
+class StaleTurn(Problem, status=409, code="stale_turn"):
+    """The game is not at that turn. Read it again."""
+
+
+class TurnExpired(Problem, status=409, code="turn_expired"):
+    """That turn ran out of time before the action arrived."""
+
+
+class NotYourTurn(Problem, status=409, code="not_your_turn"):
+    """Another seat is to move."""
+
+
+class GameOver(Problem, status=409, code="game_over"):
+    """The game has finished or was cancelled."""
+
+
+class GameNotStarted(Problem, status=409, code="game_not_started"):
+    """The game is still waiting for players."""
+
+
+class GameStarted(Problem, status=409, code="game_started"):
+    """The game has started. To give it up now, resign."""
+
+
+class GameNotFinished(Problem, status=409, code="game_not_finished"):
+    """The game has not been played to its end."""
+
+
+class GameFull(Problem, status=409, code="game_full"):
+    """No seat is left for you in this game."""
+
+
+class UsernameTaken(Problem, status=409, code="username_taken"):
+    """An account has that username already, in some letter case."""
+
+
+class TooLarge(Problem, status=413, code="too_large"):
+    """The request body is over the size limit."""
+
+
+class RefusedPlay(Problem, status=422, code="illegal_play"):
+    """The play breaks the rules, and `violations` says how. It is still your turn."""
+
+
+class RefusedAction(Problem, status=422, code="illegal_action"):
+    """The rules do not allow that action now."""
+
+
+class InvalidRequest(Problem, status=422, code="invalid_request"):
+    """The request is malformed, and `errors` names the fields at fault."""
+
+    def __init__(self, *faults: tuple[str, str]) -> None:
+        """Each fault is a field, such as `body.tiles.0.cell`, and what is wrong with it."""
+        super().__init__(
+            "; ".join(f"{field}: {message}" for field, message in faults),
+            errors=[{"field": field, "message": message} for field, message in faults],
+        )
+
+
+class RateLimited(TryLater, status=429, code="rate_limited"):
+    """You are over one of your limits. Try again after `Retry-After` seconds."""
+
+
+class InternalError(Problem, status=500, code="internal_error"):
+    """The server hit a bug. Its log has the details, under this reply's `X-Request-ID`."""
+
+
+class Busy(TryLater, status=503, code="busy"):
+    """The server is overloaded or cannot use its database. Try again after `Retry-After`."""

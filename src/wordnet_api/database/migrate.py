@@ -1,0 +1,101 @@
+"""Brings a database up to this release's schema, once, however many nodes start together."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import TypeVar
+
+import asyncpg
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from wordnet_api.core import bundle
+from wordnet_api.database import postgres, sqlite
+from wordnet_api.database.base import UnusableDatabase
+
+T = TypeVar("T")
+_ADVISORY_LOCK = int.from_bytes(b"wordnet")
+_PATIENCE_SECONDS = 600
+
+
+async def migrate(url: str) -> bool:
+    """Returns whether there was anything to do."""
+    changed = await with_schema_lock(url, _upgrade)
+    if url.startswith("sqlite"):
+        await asyncio.to_thread(_use_write_ahead_log, sqlite.file_of(url))
+    return changed
+
+
+async def with_schema_lock(url: str, work: Callable[[Connection], T]) -> T:
+    """Run `work` in one transaction, while no other process can be changing the schema."""
+    try:
+        if url.startswith("sqlite"):
+            return await asyncio.to_thread(_on_sqlite, sqlite.file_of(url), work)
+        return await _on_postgres(url, work)
+    except (DBAPIError, sqlite3.Error, ValueError, *postgres.FAILURES) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        where = sqlite.file_of(url) if url.startswith("sqlite") else "on PostgreSQL"
+        raise UnusableDatabase(f"Cannot use the database {where}: {cause or 'no answer'}") from None
+
+
+def _on_sqlite(file: Path, work: Callable[[Connection], T]) -> T:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if not file.exists():
+        file.touch(mode=0o600)  # it will hold password hashes and every rack
+    engine = create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(file, timeout=_PATIENCE_SECONDS, isolation_level=None),
+        poolclass=NullPool,
+    )
+    with engine.begin() as connection:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        return work(connection)
+
+
+def _use_write_ahead_log(file: Path) -> None:
+    """This switch does not wait for other processes as statements do, so it is tried again."""
+    for tries_left in reversed(range(100)):
+        try:
+            with closing(sqlite.connect(file)) as raw:
+                raw.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise UnusableDatabase(f"Cannot use the database {file}: {error}") from None
+            time.sleep(0.1)
+
+
+async def _on_postgres(url: str, work: Callable[[Connection], T]) -> T:
+    engine = create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=lambda: asyncpg.connect(url, timeout=postgres.CONNECT_SECONDS),
+        poolclass=NullPool,
+    )
+    async with engine.begin() as connection:
+        await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+        return await connection.run_sync(work)
+
+
+def _upgrade(connection: Connection) -> bool:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(bundle.MIGRATIONS).replace("%", "%%"))
+    scripts = ScriptDirectory.from_config(config)
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current == scripts.get_current_head():
+        return False
+    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+        raise UnusableDatabase(
+            f"The database was written by a newer release of Word Net (its schema is {current}, "
+            f"and this release knows up to {scripts.get_current_head()}). It has not been "
+            "changed. Upgrade Word Net, or restore a backup made by this release."
+        )
+    command.upgrade(config, "head")
+    return True

@@ -1,0 +1,1 @@
+"""Games: their seats, clock, actions and records."""

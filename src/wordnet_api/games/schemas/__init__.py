@@ -1,0 +1,1 @@
+"""The shapes of requests and replies about games."""

@@ -1,0 +1,1 @@
+"""What every route shares: request handling, error replies, origins and OpenAPI."""

@@ -1,0 +1,145 @@
+"""The OpenAPI document, which is the reference that users read."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from itertools import groupby
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.openapi.models import Example
+from fastapi.openapi.utils import get_openapi
+
+from wordnet_api.core import problems
+from wordnet_api.http import schemas
+from wordnet_api.http.replies import PROBLEM_JSON, problem_body
+from wordnet_api.http.routing import Route
+
+COOKIE = "wordnet_session"
+_TAGS = {
+    "players": "Guests, accounts, sessions and tokens for bots.",
+    "games": "Start a game, read it and take turns.",
+    "seats": "Find other players, and take or give up a seat.",
+    "live": "Follow a game by long poll or Server-Sent Events.",
+    "catalog": "Rule sets and word lists. These need no credentials.",
+    "analysis": "Judge or search any position, outside a game.",
+    "operations": "For load balancers and monitoring.",
+}
+_SECURITY = {
+    "bearer": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The `token` from creating a guest or an account, signing in, or `/tokens`.",
+    },
+    "cookie": {
+        "type": "apiKey",
+        "in": "cookie",
+        "name": COOKIE,
+        "description": "Set by creating a guest or an account, or by signing in.",
+    },
+}
+_RETRY_AFTER = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+
+
+def raises(*kinds: type[problems.Problem]) -> dict[str, Any]:
+    """A route's `openapi_extra`: its errors, besides those that follow from its signature."""
+    return {"x-errors": [kind.code for kind in kinds]}
+
+
+def examples(bodies: dict[str, Any]) -> dict[str, Example]:
+    """A body's `openapi_examples`, from each example's title and value."""
+    return {title: Example(summary=title, value=body) for title, body in bodies.items()}
+
+
+def document(app: FastAPI) -> dict[str, Any]:
+    spec = get_openapi(
+        title=app.title,
+        version=app.version,
+        summary="Two word games, Bridge and Hex, for front ends and bots.",
+        description=files(__package__).joinpath("introduction.md").read_text("utf-8"),
+        routes=app.routes,
+        tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
+        separate_input_output_schemas=False,
+    )
+    components = spec["components"]
+    components["securitySchemes"] = _SECURITY
+    problem = schemas.Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+    models = components["schemas"] | problem.pop("$defs") | {"Problem": problem}
+    components["schemas"] = {
+        name: models[name] for name in sorted(models) if not name.endswith("ValidationError")
+    }
+    for route in app.routes:
+        if isinstance(route, Route) and route.include_in_schema:
+            for method in route.methods or ():
+                operation = spec["paths"][route.path][method.lower()]
+                _add_errors(operation, route, method)
+                _tidy(operation, route)
+    _drop_field_titles(spec)
+    spec["paths"] = dict(sorted(spec["paths"].items()))
+    return spec
+
+
+def _add_errors(operation: dict[str, Any], route: Route, method: str) -> None:
+    operation["security"] = route.call_type.security
+    responses = operation["responses"]
+    codes = set(operation.pop("x-errors", ()))
+    if responses.pop("422", None) and (route.body_field or _has_options(operation)):
+        codes.add("invalid_request")
+    if route.body_field:
+        codes.add("too_large")
+    if route.call_type.security:
+        codes |= {"unauthenticated", "busy"} | ({"forbidden"} if method != "GET" else set())
+    kinds = {kind.code: kind for kind in _subclasses(problems.Problem)}
+    raised = sorted((kinds[code] for code in codes), key=lambda kind: (kind.status, kind.code))
+    for status, group in groupby(raised, lambda kind: kind.status):
+        responses[str(status)] = _error_response(list(group))
+
+
+def _tidy(operation: dict[str, Any], route: Route) -> None:
+    """Say "optional" without a union with null, and say what a success holds."""
+    inputs = operation.get("requestBody", {}).get("content", {}).values()
+    for part in (*inputs, *operation.get("parameters", ())):
+        part["schema"].pop("description", None)
+        if choices := part["schema"].pop("anyOf", None):
+            part["schema"] |= choices[0]
+    for response in operation["responses"].values():
+        if response["description"] == "Successful Response":
+            model = route.response_model
+            response["description"] = model.__doc__ if model else "Done."
+
+
+def _has_options(operation: dict[str, Any]) -> bool:
+    return any(parameter["in"] != "path" for parameter in operation.get("parameters", ()))
+
+
+def _subclasses(kind: type[problems.Problem]) -> Iterator[type[problems.Problem]]:
+    for subclass in kind.__subclasses__():
+        yield subclass
+        yield from _subclasses(subclass)
+
+
+def _error_response(kinds: list[type[problems.Problem]]) -> dict[str, Any]:
+    examples = {
+        kind.code: {"value": problem_body(kind.status, kind.code, kind.__doc__ or "")}
+        for kind in kinds
+    }
+    response: dict[str, Any] = {
+        "description": "\n\n".join(f"`{kind.code}`: {kind.__doc__}" for kind in kinds),
+        "content": {
+            PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}, "examples": examples}
+        },
+    }
+    if issubclass(kinds[0], problems.TryLater):
+        response["headers"] = {"Retry-After": _RETRY_AFTER}
+    return response
+
+
+def _drop_field_titles(part: object) -> None:
+    """Pydantic titles each field with its own name, which generators turn into clashing types."""
+    if isinstance(part, dict):
+        for field in (*part.get("properties", {}).values(), part.get("schema")):
+            if isinstance(field, dict):
+                field.pop("title", None)
+        part = list(part.values())
+    if isinstance(part, list):
+        for inner in part:
+            _drop_field_titles(inner)

@@ -1,0 +1,112 @@
+"""JSON replies made straight from dicts, and the error reply for each kind of failure."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+
+from wordnet_api.core import problems
+from wordnet_api.database.base import Conflict
+from wordnet_engine import IllegalAction, IllegalPlay, Malformed
+
+PROBLEM_JSON = "application/problem+json"
+_MOST_FAULTS = 10
+
+
+def reply(content: object, status: int = 200) -> Response:
+    return json_text(to_json(content), status)
+
+
+def json_text(text: str | bytes, status: int = 200) -> Response:
+    return Response(text, status, media_type="application/json")
+
+
+def no_content() -> Response:
+    return Response(status_code=204)
+
+
+def problem_body(status: int, code: str, detail: str) -> dict[str, Any]:
+    title = HTTPStatus(status).phrase
+    # Python 3.13 renamed these two, and the API should not depend on the interpreter.
+    title = {413: "Content Too Large", 422: "Unprocessable Content"}.get(status, title)
+    return {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail}
+
+
+def problem_reply(problem: problems.Problem) -> Response:
+    body = problem_body(problem.status, problem.code, problem.detail) | problem.extra
+    return Response(to_json(body), problem.status, problem.headers, PROBLEM_JSON)
+
+
+@contextmanager
+def blame(field: str) -> Iterator[None]:
+    """Report what the engine finds malformed as a fault in this field of the request."""
+    try:
+        yield
+    except Malformed as error:
+        raise problems.InvalidRequest((field, str(error))) from None
+
+
+def handle_errors(app: FastAPI) -> None:
+    async def handle(request: Request, error: Exception) -> Response:
+        return problem_reply(_as_problem(request, error))
+
+    for kind in (problems.Problem, Conflict, RequestValidationError, HTTPException, IllegalAction):
+        app.add_exception_handler(kind, handle)
+
+
+def _as_problem(request: Request, error: Exception) -> problems.Problem:
+    match error:
+        case problems.Problem():
+            return error
+        case IllegalPlay():
+            violations = [violation.as_json() for violation in error.violations]
+            return problems.RefusedPlay(str(error), violations=violations)
+        case IllegalAction():
+            return problems.RefusedAction(str(error))
+        case Conflict():
+            return problems.Busy("Another request changed the same thing at the same moment.")
+        case RequestValidationError():
+            return problems.InvalidRequest(*map(_fault, error.errors()[:_MOST_FAULTS]))
+        case HTTPException(status_code=405):
+            return _wrong_method(request)
+        case HTTPException(status_code=404):
+            return problems.NotFound("No route has this path. /docs lists them all.")
+    raise error
+
+
+def _fault(error: dict[str, Any]) -> tuple[str, str]:
+    """The input is left out: it may be a password, or too large to send back."""
+    path: Sequence[object] = error["loc"]
+    message: str = error["msg"].removeprefix("Value error, ")
+    if error["type"] in ("union_tag_invalid", "union_tag_not_found"):
+        path = (*path, "type")
+        tags = error["ctx"].get("expected_tags")
+        message = f"Input should be one of {tags}" if tags else "Field required"
+    elif error["type"] == "model_attributes_type":
+        message = "Input should be a JSON object"
+    return ".".join(str(part)[:40] for part in _without_tags(path)), message
+
+
+def _without_tags(path: Sequence[object]) -> list[object]:
+    """Pydantic puts a union's tag in the path, where the request has no such level."""
+    tags = ("play", "pass", "exchange", "challenge", "resign")
+    return [part for place, part in enumerate(path, 1) if part not in tags or place == len(path)]
+
+
+def _wrong_method(request: Request) -> problems.Problem:
+    path = request.scope["path"]
+    methods = {
+        method
+        for route in request.app.routes
+        if route.path_regex.match(path)
+        for method in getattr(route, "methods", ("GET", "HEAD"))
+    }
+    allowed = ", ".join(sorted(methods))
+    problem = problems.MethodNotAllowed(f"This path takes only {allowed}.")
+    problem.headers["Allow"] = allowed
+    return problem

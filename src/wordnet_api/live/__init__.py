@@ -1,0 +1,1 @@
+"""Waiting for something to happen: long polls, streams and the inbox."""

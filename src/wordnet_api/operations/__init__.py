@@ -1,0 +1,1 @@
+"""Health, metrics, the sweeper and the playable page."""
