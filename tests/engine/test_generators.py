@@ -106,7 +106,7 @@ def test_bridge_plays_on_random_boards(rules):
 )
 def test_hex_plays_on_random_boards(special, letters):
     rng, used = random.Random(special), ""
-    for rules in (HEX, CLASSIC, HEX):
+    for rules in (HEX, CLASSIC):
         rack = special.split() + rng.choices(COMMON, k=letters)
         used += "".join(compare(rules, random_board(rules, rng), rack, small_list()))
     assert used

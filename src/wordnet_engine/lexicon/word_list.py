@@ -242,7 +242,8 @@ def _before_definition(entry: str, is_glossary: bool) -> str:
     capitals = list(takewhile(str.isupper, parts))
     if capitals and len(capitals) < len(parts):
         return " ".join(capitals).removesuffix(" A")
-    if _OPENS_DEFINITION.match(entry) or (is_glossary and len(parts) > 2):
+    is_sentence = len(parts) > 4 and _PROSE.match(entry)
+    if is_sentence or _OPENS_DEFINITION.match(entry) or (is_glossary and len(parts) > 2):
         return parts[0]
     return entry
 
