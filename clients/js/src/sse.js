@@ -1,0 +1,29 @@
+/**
+ * Splits Server-Sent Events out of text that arrives in pieces of any size.
+ * The browser's own EventSource would do this, but it cannot send a bearer token.
+ */
+export class EventParser {
+  #partLine = "";
+  #afterReturn = false;
+  /** @type {string[]} */
+  #data = [];
+
+  /**
+   * @param {string} text
+   * @returns {string[]} The data of each event that this piece completes.
+   */
+  push(text) {
+    if (!text) return [];
+    // A CRLF can be cut in two.
+    const rest = this.#afterReturn ? text.replace(/^\n/, "") : text;
+    this.#afterReturn = text.endsWith("\r");
+    const lines = (this.#partLine + rest).split(/\r\n|\r|\n/);
+    this.#partLine = lines.pop() ?? "";
+    const events = [];
+    for (const line of lines) {
+      if (line.startsWith("data:")) this.#data.push(line.replace(/^data: ?/, ""));
+      else if (!line && this.#data.length) events.push(this.#data.splice(0).join("\n"));
+    }
+    return events;
+  }
+}
