@@ -1,0 +1,248 @@
+/** Either board as SVG, from nothing but what `/v1/rules` says of it. */
+
+import { fill, svg } from "../dom.js";
+import { glyph } from "../icons.js";
+import { tileName } from "../wording.js";
+import { UNIT, colourOf, drawTile, outline, tileShape } from "./tile.js";
+
+/** @import { Cell, Cursor, Placement, Rules, Word } from "/client/index.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {readonly Placement[]} tiles
+ * @property {readonly Placement[]} [draft] With the seat of whoever is laying them.
+ * @property {readonly string[]} [recent] The cells of the play to point out.
+ * @property {readonly string[]} [faults]
+ * @property {readonly Word[]} [words] To draw a thread through.
+ * @property {number | null} [score] What the draft is worth.
+ * @property {Cursor | null} [cursor]
+ */
+
+const MARGIN = 16;
+
+export class Board {
+  #rules;
+  #cells;
+  /** @type {Map<string, SVGElement>} */
+  #spaces = new Map();
+  /** @type {Map<string, SVGElement>} Kept between drawings, so that only new tiles drop in. */
+  #drawn = new Map();
+  #threads = svg("g", { "aria-hidden": "true", class: "overlay" });
+  #tiles = svg("g", { "aria-hidden": "true", class: "overlay" });
+  #marks = svg("g", { "aria-hidden": "true", class: "overlay" });
+
+  /**
+   * @param {Rules} rules
+   * @param {import("../dom.js").Attributes} attributes
+   */
+  constructor(rules, attributes) {
+    this.#rules = rules;
+    this.#cells = new Map(rules.cells.map((cell) => [cell.name, cell]));
+    const size = [rules.width, rules.height].map((length) => length * UNIT + 2 * MARGIN);
+    const viewBox = [-MARGIN, -MARGIN, ...size].join(" ");
+    this.element = svg(
+      "svg",
+      { class: `board ${rules.shape}`, viewBox, ...attributes },
+      svg(
+        "g",
+        { class: "backing", "aria-hidden": "true" },
+        rules.cells.map((cell) => outline(rules, 1, { transform: this.#at(cell.name) })),
+      ),
+      rules.cells.map((cell) => this.#space(cell)),
+      this.#threads,
+      this.#tiles,
+      this.#marks,
+    );
+  }
+
+  /** @param {Position} position */
+  show({ tiles, draft = [], recent = [], faults = [], words = [], score = null, cursor = null }) {
+    const all = new Map([...tiles, ...draft].map((tile) => [tile.cell, tile]));
+    this.#showTiles(tiles, draft);
+    fill(
+      this.#threads,
+      this.#links(all),
+      words.map(({ path }) => this.#line(path, "thread")),
+    );
+    /** @type {(name: string, look: string) => SVGElement} */
+    const ring = (name, look) =>
+      tileShape(this.#rules, all.get(name)?.seat, 0.9, { class: look, transform: this.#at(name) });
+    const marked = faults.filter((name) => this.#cells.has(name));
+    fill(
+      this.#marks,
+      recent.map((name) => ring(name, "recent")),
+      marked.map((name) => ring(name, "fault")),
+      cursor && this.#cursor(cursor, all.has(cursor.cell)),
+      marked.length > 0 && this.#badge(marked[0], "!", "wrong"),
+      score !== null &&
+        draft.length > 0 &&
+        this.#badge(draft[draft.length - 1].cell, score, "right"),
+    );
+    for (const cell of this.#rules.cells) {
+      const tile = all.get(cell.name);
+      const notes = [
+        cell.name,
+        tile ? tileName(tile) : this.#describe(cell),
+        tile && colourOf(this.#rules, tile.seat),
+        tile && draft.includes(tile) && "not submitted",
+        recent.includes(cell.name) && "last play",
+        faults.includes(cell.name) && "at fault",
+      ];
+      this.space(cell.name).setAttribute("aria-label", notes.filter(Boolean).join(", "));
+    }
+    if (cursor) {
+      const id = (this.space(cursor.cell).id = `cell-${cursor.cell}`);
+      this.element.setAttribute("aria-activedescendant", id);
+    } else this.element.removeAttribute("aria-activedescendant");
+  }
+
+  /** @param {string} name */
+  space(name) {
+    return /** @type {SVGElement} */ (this.#spaces.get(name));
+  }
+
+  /**
+   * The cell nearest to a point on the screen, so that the gaps between cells count too.
+   * @param {{ clientX: number, clientY: number }} point
+   */
+  cellAt({ clientX, clientY }) {
+    if (!this.element.contains(document.elementFromPoint(clientX, clientY))) return null;
+    const point = new DOMPoint(clientX, clientY).matrixTransform(
+      this.element.getScreenCTM()?.inverse(),
+    );
+    /** @param {Cell} cell */
+    const distance = ({ x, y }) => Math.hypot(x * UNIT - point.x, y * UNIT - point.y);
+    const nearest = this.#rules.cells.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    return distance(nearest) < UNIT * 0.8 ? nearest.name : null;
+  }
+
+  /** @param {Cell} cell */
+  #space(cell) {
+    const start = this.#start(cell);
+    const picture = start ? "star" : cell.kind === "key_space" ? "key" : null;
+    const look = start?.colour ? `start seat-${start.seat}` : cell.kind;
+    const space = svg(
+      "g",
+      {
+        class: `space ${look} ${cell.bonus >= 50 ? "rich" : ""}`,
+        role: "img",
+        "data-cell": cell.name,
+        transform: this.#at(cell.name),
+      },
+      tileShape(this.#rules, start?.seat, 0.78, {}),
+      picture ? glyph(picture, 50) : cell.label && svg("text", {}, cell.label),
+    );
+    this.#spaces.set(cell.name, space);
+    return space;
+  }
+
+  /** @param {Cell} cell */
+  #start(cell) {
+    return this.#rules.starts.find((start) => start.cell === cell.name);
+  }
+
+  /** @param {Cell} cell */
+  #describe(cell) {
+    const start = this.#start(cell);
+    if (start) return `${start.colour ?? "centre"} start`;
+    if (cell.bonus) return `${cell.bonus} bonus`;
+    return cell.kind === "plain" ? "empty" : cell.kind.replace("_", " ");
+  }
+
+  /**
+   * @param {readonly Placement[]} tiles
+   * @param {readonly Placement[]} draft
+   */
+  #showTiles(tiles, draft) {
+    const stale = this.#drawn;
+    this.#drawn = new Map();
+    for (const tile of [...tiles, ...draft]) {
+      const look = draft.includes(tile) ? "draft" : "";
+      const key = [tile.cell, tile.tile, tile.letter, tile.seat, look].join();
+      const node =
+        stale.get(key) ??
+        this.#tiles.appendChild(
+          svg("g", { transform: this.#at(tile.cell) }, drawTile(this.#rules, tile, look)),
+        );
+      stale.delete(key);
+      this.#drawn.set(key, node);
+    }
+    for (const node of stale.values()) node.remove();
+  }
+
+  /**
+   * Ties each side's tiles into its network, in gold where the two meet.
+   * @param {Map<string, Placement>} tiles
+   */
+  #links(tiles) {
+    return [...tiles.values()].flatMap(({ cell, seat }) => {
+      if (!colourOf(this.#rules, seat)) return [];
+      return (this.#cells.get(cell)?.next ?? []).flatMap((name) => {
+        const other = tiles.get(name ?? "");
+        const look = other?.seat === seat ? `link seat-${seat}` : "link joined";
+        return other ? this.#line([cell, other.cell], look) : [];
+      });
+    });
+  }
+
+  /**
+   * @param {readonly string[]} names
+   * @param {string} look
+   */
+  #line(names, look) {
+    return svg("polyline", {
+      class: look,
+      points: names.map((name) => this.#centre(name)).join(" "),
+    });
+  }
+
+  /**
+   * @param {Cursor} cursor
+   * @param {boolean} covered
+   */
+  #cursor({ cell, direction }, covered) {
+    const sample = /** @type {Cell} */ (this.#rules.cells.find(({ next }) => next[direction]));
+    const [[x0, y0], [x1, y1]] = [sample.name, sample.next[direction] ?? ""].map((name) =>
+      this.#centre(name),
+    );
+    const degrees = (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
+    return svg(
+      "g",
+      { class: `cursor ${covered ? "covered" : ""}`, transform: this.#at(cell) },
+      outline(this.#rules, 0.88),
+      svg(
+        "g",
+        { transform: `rotate(${degrees})` },
+        covered ? glyph("next", 40, 58) : glyph("arrow", 60),
+      ),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | number} text
+   * @param {string} look
+   */
+  #badge(name, text, look) {
+    const width = 22 + 20 * String(text).length;
+    const [x, y] = this.#centre(name);
+    const left = Math.min(x + 18, this.#rules.width * UNIT + MARGIN - width);
+    return svg(
+      "g",
+      { class: `badge ${look}`, transform: `translate(${left} ${Math.max(y - 68, -MARGIN + 2)})` },
+      svg("rect", { width, height: 42, rx: 21 }),
+      svg("text", { x: width / 2, y: 21 }, text),
+    );
+  }
+
+  /** @param {string} name */
+  #centre(name) {
+    const { x, y } = /** @type {Cell} */ (this.#cells.get(name));
+    return [x * UNIT, y * UNIT];
+  }
+
+  /** @param {string} name */
+  #at(name) {
+    return `translate(${this.#centre(name).join(" ")})`;
+  }
+}

@@ -1,0 +1,86 @@
+/** Tiles, drawn the same on the board and in the rack. A cell is 100 units wide. */
+
+import { svg } from "../dom.js";
+import { glyph } from "../icons.js";
+
+/** @import { Placement, Rules } from "/client/index.js" */
+
+export const UNIT = 100;
+
+/**
+ * A cell's outline, shrunk. A stroke with round joins then gives it soft corners.
+ * @param {Rules} rules
+ * @param {number} scale
+ * @param {import("../dom.js").Attributes} [attributes]
+ */
+export function outline(rules, scale, attributes) {
+  const points = rules.outline.map(({ x, y }) => `${x * UNIT * scale},${y * UNIT * scale}`);
+  return svg("polygon", { points: points.join(" "), ...attributes });
+}
+
+/**
+ * The seat's colour, in a game where it matters whose a tile is.
+ * @param {Rules} rules
+ * @param {number | null | undefined} seat
+ */
+export function colourOf(rules, seat) {
+  return rules.starts.find((start) => start.seat === seat)?.colour ?? null;
+}
+
+/**
+ * Where sides have colours, the second side's tiles are also round.
+ * @param {Rules} rules
+ * @param {number | null | undefined} seat
+ * @param {number} scale
+ * @param {import("../dom.js").Attributes} attributes
+ */
+export function tileShape(rules, seat, scale, attributes) {
+  return seat === 1 && colourOf(rules, seat)
+    ? svg("circle", { r: (scale * UNIT) / 2 + 1, ...attributes })
+    : outline(rules, scale, attributes);
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} tile
+ */
+export function valueOf(rules, tile) {
+  return rules.tiles.find((kind) => kind.tile === tile)?.value ?? 0;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Omit<Placement, "cell">} placement
+ * @param {string} [look] `loose` in the rack, `draft` before it is submitted.
+ */
+export function drawTile(rules, { tile, letter, seat }, look = "") {
+  const side = colourOf(rules, seat) ? `sided seat-${seat}` : "";
+  const special = tile === "wild" || tile === "key" || tile === "pivot" ? tile : null;
+  const [x, y] = rules.shape === "square" && seat !== 1 ? [31, 29] : [27, 19];
+  const face = letter ?? (special ? null : tile);
+  return svg(
+    "g",
+    { class: `tile ${side} ${special ?? ""} ${look}` },
+    tileShape(rules, seat, 0.76, { class: "edge", transform: "translate(0 3)" }),
+    tileShape(rules, seat, 0.76, { class: "face", transform: "translate(0 -2)" }),
+    face && svg("text", { class: "letter", x: -4, y: -2 }, face),
+    !special &&
+      svg(
+        "text",
+        { class: "value", x: valueOf(rules, tile) > 9 ? x - 4 : x, y },
+        valueOf(rules, tile),
+      ),
+    special && (face ? glyph(special, 22, x - 1, y - 2) : glyph(special, 54, 0, -2)),
+  );
+}
+
+/**
+ * A tile by itself.
+ * @param {Rules} rules
+ * @param {string} tile
+ * @param {number | null} seat
+ */
+export function looseTile(rules, tile, seat) {
+  const attributes = { viewBox: "-49 -49 98 98", "aria-hidden": "true" };
+  return svg("svg", attributes, drawTile(rules, { tile, seat }, "loose"));
+}

@@ -1,0 +1,95 @@
+/** Building elements. Strings always become text nodes, so a player's name is never markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] A function under `onclick`, say, is a listener.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replace an element's children. If the focus was on one, its successor with the same `data-key`
+ * gets it.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const focused = document.activeElement;
+  const key = element.contains(focused) && focused?.getAttribute("data-key");
+  element.replaceChildren(
+    ...children.flat(2).flatMap((child) => {
+      if (child instanceof Node) return child;
+      return child || child === 0 ? String(child) : [];
+    }),
+  );
+  const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * Skips calls whose arguments are those of the call before. Snapshots change every second, and
+ * most of the page need not.
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => void} draw
+ * @returns {(...values: Arguments) => void}
+ */
+export function whenChanged(draw) {
+  /** @type {Arguments | undefined} */
+  let last;
+  return (...values) => {
+    if (last?.every((value, index) => value === values[index])) return;
+    last = values;
+    draw(...values);
+  };
+}
+
+/**
+ * Call back at intervals while the page is visible, and when it comes back into view.
+ * @param {number} seconds
+ * @param {() => Promise<unknown>} task A failure is left to the next round.
+ * @param {AbortSignal} signal
+ */
+export function poll(seconds, task, signal) {
+  const run = () => document.hidden || task().catch(() => {});
+  const timer = setInterval(run, seconds * 1000);
+  document.addEventListener("visibilitychange", run, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}

@@ -1,0 +1,29 @@
+/** The page's addresses. Secrets go after the #, so that they reach no server's log. */
+
+/**
+ * @param {string[]} path
+ * @param {Record<string, string | null | undefined>} query
+ */
+function link(path, query) {
+  const pairs = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return `#/${path.join("/")}${pairs.length ? `?${new URLSearchParams(pairs)}` : ""}`;
+}
+
+/** @type {(id: string, key?: string | null) => string} */
+export const gameLink = (id, key) => link(["games", id], { key });
+
+/** @type {(id: string, key?: string | null) => string} */
+export const reviewLink = (id, key) => link(["review", id], { key });
+
+/** @type {(id: string, invite: string | null) => string} */
+export const joinLink = (id, invite) => link(["join", id], { invite });
+
+/** @param {string} hash */
+export function absolute(hash) {
+  return new URL(hash, location.href).href;
+}
+
+/** @param {string} hash */
+export function go(hash) {
+  location.hash = hash;
+}

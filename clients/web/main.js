@@ -1,0 +1,90 @@
+/** Shows the screen that the address names. */
+
+import { ApiError } from "/client/index.js";
+import { fill, h } from "./dom.js";
+import { gameScreen } from "./game/screen.js";
+import { reviewScreen } from "./review/screen.js";
+import { accountScreen } from "./screens/account.js";
+import { helpScreen } from "./screens/help.js";
+import { homeScreen } from "./screens/home.js";
+import { joinScreen } from "./screens/join.js";
+import { explain } from "./wording.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} id The part of the address after the screen's name.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the player leaves the screen.
+ * @property {(error: unknown) => void} fail Replaces the screen with an explanation.
+ * @property {() => void} reload
+ */
+
+/** @type {Map<string, (visit: Visit) => Promise<HTMLElement>>} */
+const SCREENS = new Map(
+  Object.entries({
+    "": homeScreen,
+    games: gameScreen,
+    review: reviewScreen,
+    join: joinScreen,
+    account: accountScreen,
+    help: helpScreen,
+  }),
+);
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let visit = new AbortController();
+
+async function show() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [path, query] = location.hash.slice(2).split("?");
+  const [name, id = ""] = path.split("/");
+  /** @param {HTMLElement} screen */
+  const present = (screen) => {
+    if (signal.aborted) return;
+    fill(main, screen);
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+  /** @param {unknown} error */
+  const fail = (error) => {
+    if (signal.aborted) return;
+    present(trouble(error));
+    visit.abort();
+  };
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.title = "Word Net";
+  fill(main, h("p", { class: "loading" }, "Loading…"));
+  try {
+    const screen = SCREENS.get(name) ?? homeScreen;
+    present(await screen({ id, query: new URLSearchParams(query), signal, fail, reload: show }));
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** @param {unknown} error */
+function trouble(error) {
+  const missing = error instanceof ApiError && error.code === "not_found";
+  return h(
+    "section",
+    { class: "page narrow centred" },
+    h("h1", {}, missing ? "We can’t find that game" : "Something went wrong"),
+    h(
+      "p",
+      { role: "alert" },
+      missing
+        ? "Check that the link is whole. If the game is yours, sign in to open it."
+        : explain(error),
+    ),
+    h(
+      "p",
+      { class: "buttons" },
+      h("a", { class: "button primary", href: "#/" }, "Your games"),
+      h("button", { onclick: show }, "Try again"),
+    ),
+  );
+}
+
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,162 @@
+/** The API's facts, as the sentences that players read. */
+
+import { ApiError } from "/client/index.js";
+
+/** @import { GameEvent, GameSummary, Outcome, Placement, Rules, Seat, Word } from "/client/index.js" */
+
+const lists = new Intl.ListFormat("en");
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  target: "The target was reached.",
+  board_full: "The board is full.",
+  passes: "Six passes in a row ended the game.",
+  rounds: "The last round has been played.",
+  out: "The last tile has been laid.",
+  no_moves: "Nobody has a play left.",
+  stalled: "Too many turns went by without a play.",
+  resigned: "The game ended by resignation.",
+};
+
+/** @type {Record<string, string>} */
+const CANCELLATIONS = {
+  left: "A player left before it began.",
+  unanswered: "Nobody took the empty seat.",
+  first_turn_timeout: "A player missed their first turn.",
+};
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return lists.format(items);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof ApiError && error.errors.length) {
+    const label = (/** @type {string} */ field) => field.replace("body.", "").replaceAll("_", " ");
+    return error.errors
+      .map(({ field, message }) => `${capitalised(label(field))}: ${message}.`)
+      .join(" ");
+  }
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * "Hex", or "Hex classic 1.0" for a version that is not the game's usual one.
+ * @param {string} id
+ * @param {Rules[]} all
+ */
+export function rulesName(id, all) {
+  const rules = all.find((rules) => rules.id === id);
+  if (!rules) return id;
+  const usual = all.find(({ game }) => game === rules.game) === rules;
+  return usual ? rules.title : capitalised(id.replaceAll("-", " "));
+}
+
+/** @param {Seat} seat */
+export function seatName(seat) {
+  return seat.name ?? "Empty seat";
+}
+
+/**
+ * A name as the subject of a sentence. The marks keep a right-to-left name from reordering it.
+ * @param {GameSummary} game
+ * @param {number} seat
+ */
+export function who(game, seat) {
+  return seat === game.you ? "You" : `\u2068${seatName(game.seats[seat])}\u2069`;
+}
+
+/** @param {Pick<Placement, "tile" | "letter">} placement */
+export function tileName({ tile, letter }) {
+  return letter ? `${tile} as ${letter}` : tile;
+}
+
+/** @param {readonly Word[]} words */
+export function wordList(words) {
+  return words.map(({ text }) => text).join(", ");
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds && seconds % 86400 === 0) return counted(seconds / 86400, "day");
+  if (seconds && seconds % 3600 === 0) return counted(seconds / 3600, "hour");
+  return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
+}
+
+/** @param {number} seconds */
+export function countdown(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours ? `${hours}h ${minutes}m` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {GameSummary} game
+ * @param {Outcome} outcome
+ */
+export function result(game, { winners }) {
+  if (winners.length > 1) return `${listed(winners.map((seat) => who(game, seat)))} drew`;
+  return `${who(game, winners[0])} won`;
+}
+
+/** @param {Outcome} outcome */
+export function ending({ reason }) {
+  return ENDINGS[reason] ?? "";
+}
+
+/** @param {GameEvent | undefined} event */
+export function cancellation(event) {
+  return CANCELLATIONS[event?.reason ?? ""] ?? "";
+}
+
+/**
+ * What a seat did, to follow its name. Null for an event that is no move.
+ * @param {Pick<GameEvent, "type" | "words" | "score" | "count" | "upheld">} move
+ */
+export function deed({ type, words, score, count, upheld }) {
+  switch (type) {
+    case "play":
+      return `played ${wordList(words ?? [])} for ${score}`;
+    case "pass":
+      return "passed";
+    case "timeout":
+      return "ran out of time";
+    case "exchange":
+      return `exchanged ${counted(count ?? 0, "tile")}`;
+    case "challenge":
+      return upheld ? "challenged the play off the board" : "challenged, but the play stands";
+    case "resign":
+      return "resigned";
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {GameSummary} game
+ * @param {GameEvent} event
+ */
+export function news(game, event) {
+  if (event.outcome) return `${result(game, event.outcome)}.`;
+  const text = deed(event);
+  return text && typeof event.seat === "number" ? `${who(game, event.seat)} ${text}.` : null;
+}
