@@ -45,6 +45,8 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")])
     if Path(f"{file}-wal").exists():
         fail(f"{file} is a database that is in use, or was not closed. Choose another name.")
     try:
+        if file.is_file() and file.stat().st_size and not sqlite.is_database(file):
+            fail(f"{file} exists and is not a backup. Choose another name.")
         # Moved into place only when whole, so that a failure spares an earlier backup.
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".wordnet-backup-") as folder:
             copy = Path(folder, "copy")

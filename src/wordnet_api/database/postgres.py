@@ -53,6 +53,20 @@ async def _leave_as_it_is(_raw: object) -> None:
     """Jobs change no connection state, which saves the pool a round trip to reset it."""
 
 
+async def _until_cut_off(raw: Any) -> None:
+    """A network that drops a connection in silence is found out by a ping."""
+    try:
+        cut_off = asyncio.Event()
+        raw.add_termination_listener(lambda _raw: cut_off.set())
+        while not raw.is_closed():
+            try:
+                await asyncio.wait_for(cut_off.wait(), _PING_SECONDS)
+            except TimeoutError:
+                await raw.execute("SELECT 1", timeout=CONNECT_SECONDS)
+    finally:
+        raw.terminate()
+
+
 def _cause(error: Exception) -> str:
     """Safe to show: PostgreSQL's own messages can quote rows, and the system's name hosts."""
     if isinstance(error, asyncpg.PostgresError):
@@ -81,7 +95,7 @@ class PostgreSQL(Database):
             max_inactive_connection_lifetime=0,
             reset=_leave_as_it_is,
         )
-        self._listener = asyncio.create_task(self._listen())
+        self._listener = asyncio.create_task(self._keep_listening(await self._listen()))
 
     async def close(self) -> None:
         self._listener.cancel()
@@ -143,28 +157,28 @@ class PostgreSQL(Database):
             raise ValueError("a topic must be an id")
         return f"NOTIFY {_CHANNEL}, '{self._node} {' '.join(topics)}'; COMMIT"
 
-    async def _listen(self) -> None:
-        while True:
-            with suppress(*FAILURES):
-                await self._listen_until_cut_off()
-            await asyncio.sleep(_RECONNECT_SECONDS)
-
-    async def _listen_until_cut_off(self) -> None:
+    async def _listen(self) -> Any:
         raw = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)
         try:
-            cut_off = asyncio.Event()
-            raw.add_termination_listener(lambda _raw: cut_off.set())
             await raw.add_listener(_CHANNEL, self._hear)
-            # Anything may have been committed while nobody here was listening.
-            self._wake(None)
-            while not cut_off.is_set():
-                try:
-                    await asyncio.wait_for(cut_off.wait(), _PING_SECONDS)
-                except TimeoutError:
-                    await raw.execute("SELECT 1", timeout=CONNECT_SECONDS)
-            log.warning("lost the connection to PostgreSQL; reconnecting")
-        finally:
+        except BaseException:
             raw.terminate()
+            raise
+        return raw
+
+    async def _keep_listening(self, raw: Any) -> None:
+        while True:
+            with suppress(*FAILURES):
+                await _until_cut_off(raw)
+            log.warning("lost the connection to PostgreSQL; reconnecting")
+            while raw.is_closed():
+                await asyncio.sleep(_RECONNECT_SECONDS)
+                with suppress(*FAILURES):
+                    raw = await self._listen()
+            log.info("reconnected to PostgreSQL")
+            # Anything may have been committed while nobody here was listening.
+            await self._pool.expire_connections()
+            self._wake(None)
 
     def _hear(self, _raw: object, _pid: int, _channel: str, payload: str) -> None:
         node, _, topics = payload.partition(" ")

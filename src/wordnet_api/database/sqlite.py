@@ -37,9 +37,9 @@ def file_of(url: str) -> Path:
     return Path(url.removeprefix("sqlite:///"))
 
 
-def connect(file: Path, mode: str = "rw") -> sqlite3.Connection:
+def connect(file: Path) -> sqlite3.Connection:
     raw = sqlite3.connect(
-        f"{file.absolute().as_uri()}?mode={mode}",
+        f"{file.absolute().as_uri()}?mode=rw",
         uri=True,
         timeout=5,
         isolation_level=None,
@@ -49,6 +49,11 @@ def connect(file: Path, mode: str = "rw") -> sqlite3.Connection:
     raw.execute("PRAGMA synchronous = FULL")
     raw.execute("PRAGMA foreign_keys = ON")
     return raw
+
+
+def is_database(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(16) == b"SQLite format 3\0"
 
 
 def back_up(file: Path, copy: Path) -> None:

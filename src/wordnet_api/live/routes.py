@@ -34,7 +34,7 @@ _STREAM_EXAMPLE = (
 )
 
 
-@routes.get("/games", response_model=GameList, openapi_extra=raises(RateLimited))
+@routes.get("/games", tags=["games"], response_model=GameList, openapi_extra=raises(RateLimited))
 async def list_games(
     call: PlayerCall,
     status: Annotated[Status | None, Query(description="Only games with this status.")] = None,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, exists, func, insert, null, select, update
+from sqlalchemy import and_, bindparam, delete, exists, func, insert, null, select, update
 
 from wordnet_api.database.base import Connection, Query, Row, parameters
 from wordnet_api.database.tables import credentials, players, seats
@@ -33,7 +33,9 @@ class Credential:
 
 
 _PLAYER = players.c.id, players.c.name, players.c.kind, players.c.username
-_THIS_PLAYER = players.c.id == bindparam("player")
+# A request that was under way during a deletion must not bring anything back.
+_ALIVE = players.c.kind != "deleted"
+_THIS_PLAYER = and_(players.c.id == bindparam("player"), _ALIVE)
 _THIS_CREDENTIAL = credentials.c.token_hash == bindparam("hash")
 _PLAYERS_CREDENTIALS = credentials.c.player_id == bindparam("player")
 _NAMED = credentials.c.expires_at.is_(None)
@@ -45,7 +47,7 @@ _BY_USERNAME = Query(
 _BY_TOKEN = Query(
     select(*_PLAYER, credentials.c.created_at, credentials.c.used_at, credentials.c.expires_at)
     .join_from(credentials, players)
-    .where(_THIS_CREDENTIAL)
+    .where(_THIS_CREDENTIAL, _ALIVE)
 )
 _REGISTER = Query(
     update(players)

@@ -199,7 +199,7 @@ class GameSummary(Reply):
     seats: list[Seat]
     """Every seat, in order."""
     clock: Clock
-    """The time left for the turn."""
+    """The turn's clock."""
     outcome: Outcome | None
     """Null until the game is `finished`."""
     last_event: int
