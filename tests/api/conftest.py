@@ -1,0 +1,68 @@
+import asyncio
+import os
+import shutil
+
+import pytest
+
+from tests.support.in_process import Api
+from tests.support.postgres import Postgres, query
+from wordnet_api.database.migrate import migrate
+from wordnet_api.database.tables import metadata
+
+
+@pytest.fixture(autouse=True)
+def no_outside_settings(monkeypatch):
+    for name in os.environ:
+        if name.startswith("WORDNET_") and not name.startswith("WORDNET_TEST_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    url = postgres.new_database()
+    asyncio.run(migrate(url))
+    return url
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "wordnet.db"
+    asyncio.run(migrate(f"sqlite:///{file}"))
+    return file
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty, migrated database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{shutil.copy(request.getfixturevalue('migrated_sqlite'), tmp_path)}"
+    url = request.getfixturevalue("migrated_postgres")
+    deletes = "".join(f"DELETE FROM {table};" for table in reversed(metadata.sorted_tables))
+    query(url, f"DO $$ BEGIN {deletes} END $$")
+    return url
+
+
+@pytest.fixture
+async def api(database_url, capsys):
+    """The running app. A test fails if it logs an error that the test has not read."""
+    api = await Api(database_url).start()
+    yield api
+    await api.stop()
+    errors = [line for line in capsys.readouterr().err.splitlines() if '"level":"error"' in line]
+    assert not errors
+
+
+@pytest.fixture
+async def blue(api):
+    return await api.guest()
+
+
+@pytest.fixture
+async def red(api):
+    return await api.guest()

@@ -1,0 +1,152 @@
+"""The `wordnet` command, beside a running app. tests/live covers `serve` and a live backup."""
+
+import asyncio
+import json
+import re
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.support.in_process import moment
+from tests.support.playing import PATIENCE, ok, play_out, refused, start, types, until
+from wordnet_api.cli import app
+from wordnet_api.core.settings import Settings
+
+only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def wordnet(database_url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    async def run(*arguments, fails=False, input=None, **settings):
+        env = {
+            f"WORDNET_{k.upper()}": v
+            for k, v in ({"database_url": database_url} | settings).items()
+        }
+        result = await asyncio.to_thread(
+            CliRunner().invoke, app, list(map(str, arguments)), input, env, catch_exceptions=False
+        )
+        assert result.exit_code == fails, result.output
+        return result.output
+
+    return run
+
+
+async def test_lexicon_add_reports_what_it_skipped_and_servers_see_the_list(
+    blue, wordnet, tmp_path
+):
+    (tmp_path / "words.txt").write_text(
+        "# pets\r\ncat\r\nDog\r\nCAT\r\nk9\r\n", "utf-16", newline=""
+    )
+    (tmp_path / "notice.txt").write_text("Made up.")
+    report = await wordnet("lexicon", "add", "pets", "words.txt", "--credits", "notice.txt")
+    assert "line 5" in report and "Added pets: 2 words" in report
+    assert (await blue.get("/v1/lexicons/pets/words")).text == "CAT\nDOG\n"
+    assert ok(await blue.get("/v1/lexicons/pets"))["credits"] == "Made up."
+    assert "Already had" in await wordnet("lexicon", "add", "pets", "words.txt")
+    for text, complaint in (("emu\n", "other words"), ("# nothing\n", "empty")):
+        (tmp_path / "words.txt").write_text(text)
+        assert complaint in await wordnet("lexicon", "add", "pets", "words.txt", fails=True)
+    assert "Cannot read" in await wordnet("lexicon", "add", "pets", "gone.txt", fails=True)
+
+
+@only_sqlite
+async def test_verify_accepts_a_true_record_and_nothing_else(blue, wordnet, tmp_path):
+    game = await play_out(await blue.create(), blue)
+    record, file = ok(await blue.at(game, "GET", "/record")), tmp_path / "record.json"
+    file.write_text(json.dumps(record))
+    assert "Verified" in await wordnet("verify", file, "--deal-hash", game["deal_hash"])
+    assert "another deal" in await wordnet("verify", file, "--deal-hash", "0" * 64, fails=True)
+    for text, complaint in [
+        (json.dumps(record | {"scores": [999, 0]}), "wrong scores"),
+        (json.dumps(record | {"seed": "another"}), "seed"),
+        ("[]", "JSON object"),
+        ("[" * 100_000, "not JSON"),
+    ]:
+        file.write_text(text)
+        assert complaint in await wordnet("verify", file, fails=True)
+
+
+@only_sqlite
+async def test_verify_finds_an_imported_list_in_the_database_or_a_file(blue, wordnet, tmp_path):
+    (tmp_path / "pets.txt").write_text("cat\ndog\n")
+    await wordnet("lexicon", "add", "pets", "pets.txt")
+    game = await blue.do(await blue.create(lexicon="pets"), "resign")
+    (tmp_path / "record.json").write_text((await blue.at(game, "GET", "/record")).text)
+    await wordnet("verify", "record.json")
+    elsewhere = {"database_url": "sqlite:///none.db"}
+    assert "--words" in await wordnet("verify", "record.json", fails=True, **elsewhere)
+    await wordnet("verify", "record.json", "--words", "pets.txt", **elsewhere)
+    assert not (tmp_path / "none.db").exists()
+
+
+async def test_an_operator_resets_a_password(api, wordnet):
+    account = await api.account("blue_fox")
+    assert "8 to 256" in await wordnet("reset-password", "blue_fox", input="short\n", fails=True)
+    assert "No account" in await wordnet(
+        "reset-password", "red_fox", input="long enough\n", fails=True
+    )
+    await wordnet("reset-password", "BLUE_FOX", input="long enough\n")
+    refused(await account.get("/v1/me"), "unauthenticated")
+    body = {"username": "blue_fox", "password": "long enough"}
+    ok(await account.post("/v1/sessions", json=body), 201)
+
+
+async def test_a_sweep_from_cron_wakes_a_servers_long_polls(api, wordnet):
+    api.clock.advance(moment("2020-01-01T00:00:00Z") - api.clock.now())
+    players = await api.guests(2)
+    game = await start(players)
+    poll = asyncio.create_task(players[0].events(game, after=2, wait=PATIENCE))
+    await until(lambda: api.clock.alarms)
+    assert "Games settled: 1." in await wordnet("sweep")
+    assert types(await poll)[-1] == "finished"
+
+
+@only_sqlite
+async def test_migrate_says_what_it_did(wordnet):
+    for said in ("Migrated", "up to date"):
+        assert said in await wordnet("migrate", database_url="sqlite:///data/new.db")
+
+
+@only_sqlite
+async def test_what_an_operator_got_wrong_is_named(wordnet, database_url, tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database, and worth keeping" * 10)
+    for arguments, settings, complaint in [
+        (["serve"], {"database_url": "mysql://user:hunter2@host/db"}, "WORDNET_DATABASE_URL"),
+        (["serve"], {"database_url": "sqlite:///notes.txt"}, "not a database"),
+        (
+            ["migrate"],
+            {"database_url": "postgresql://user:hunter2@127.0.0.1:port/db"},
+            "Cannot use",
+        ),
+        (["sweep"], {"guest_rate": "lots"}, "WORDNET_GUEST_RATE"),
+        (["sweep"], {"cors_origins": "example.org"}, "WORDNET_CORS_ORIGINS"),
+        (["sweep"], {"trusted_proxies": "nginx"}, "WORDNET_TRUSTED_PROXIES"),
+        (["backup", "copy.db"], {"database_url": "postgresql://127.0.0.1/db"}, "pg_dump"),
+        (["backup", "copy.db"], {"database_url": "sqlite:///gone.db"}, "no database"),
+        (["backup", "notes.txt"], {"database_url": "sqlite:///notes.txt"}, "itself"),
+        (["backup", "notes.txt"], {}, "not a backup"),
+        (["backup", "no/folder/copy.db"], {}, "Cannot back up"),
+    ]:
+        output = await wordnet(*arguments, fails=True, **settings)
+        assert complaint in output and "hunter2" not in output
+    assert (tmp_path / "notes.txt").read_text().startswith("not a database")
+    for _ in range(2):
+        await wordnet("backup", "copy.db")
+
+
+def test_the_configuration_page_gives_every_setting_and_its_true_default(monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "configuration.md").read_text("utf-8")
+    defaults = dict(re.findall(r"^\| `(WORDNET_\w+)` \| (?:`(.*?)`|[^|]+) \|", page, re.MULTILINE))
+    assert set(defaults) == {f"WORDNET_{name.upper()}" for name in Settings.model_fields}
+    unset = Settings(_env_file=None)
+    for name, value in defaults.items():
+        monkeypatch.setenv(name, value)
+    assert Settings(_env_file=None) == unset
+    for name, value in re.findall(r"^(WORDNET_\w+)=(.*)", page, re.MULTILINE):
+        monkeypatch.setenv(name, value)
+    assert Settings(_env_file=None).cors_origins == ("https://play.example.org",)
+    for command in app.registered_commands:
+        assert f"`wordnet {command.callback.__name__.replace('_', '-')}" in page

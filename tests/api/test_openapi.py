@@ -1,0 +1,60 @@
+import pytest
+
+from tests.support.contract import OPERATIONS, SPEC, check_schema
+from tests.support.playing import ok
+from wordnet_api.app import create_app
+
+MODELS = SPEC["components"]["schemas"]
+
+
+def test_the_committed_document_is_current():
+    assert create_app().openapi() == SPEC, "Run `make openapi`."
+
+
+def test_every_operation_is_named_and_described():
+    names = [operation["operationId"] for _, _, operation in OPERATIONS]
+    assert len(set(names)) == len(names) and not any("v1" in name for name in names)
+    for _, path, operation in OPERATIONS:
+        assert operation["description"] and operation["tags"], path
+        assert all(parameter["description"] for parameter in operation.get("parameters", ())), path
+        public = not path.startswith("/v1") or path.startswith(("/v1/rules", "/v1/lexicons"))
+        assert bool(operation["security"]) == ("401" in operation["responses"]) == (not public), (
+            path
+        )
+
+
+def test_every_field_is_described_and_its_examples_fit():
+    for name, model in MODELS.items():
+        assert model["description"], name
+        for field, schema in model.get("properties", {}).items():
+            assert schema.get("description"), f"{name}.{field}"
+            for example in schema.get("examples", ()):
+                check_schema(schema, example)
+
+
+def test_every_example_of_a_body_or_a_reply_fits():
+    checked = 0
+    for _, _, operation in OPERATIONS:
+        for part in (operation.get("requestBody", {}), *operation["responses"].values()):
+            for content in part.get("content", {}).values():
+                for example in content.get("examples", {}).values():
+                    check_schema(content["schema"], example["value"])
+                    checked += 1
+    assert checked > 100
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_the_examples_work_when_sent(blue):
+    def body_of(path):
+        return SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]
+
+    def required_examples(path):
+        model = MODELS[body_of(path)["schema"]["$ref"].rpartition("/")[2]]
+        return {field: model["properties"][field]["examples"][0] for field in model["required"]}
+
+    assert ok(await blue.get("/openapi.json")) == SPEC
+    for example in body_of("/v1/games")["examples"].values():
+        ok(await blue.post("/v1/games", json=example["value"]), 201)
+    for path in ("accounts", "sessions", "tokens", "analysis/verdict", "analysis/plays"):
+        response = await blue.post(f"/v1/{path}", json=required_examples(f"/v1/{path}"))
+        assert response.is_success and response.json().get("legal", True), path

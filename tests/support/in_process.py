@@ -1,0 +1,96 @@
+"""The app in this process, on a clock that moves only when a test moves it."""
+
+import json
+from contextlib import AsyncExitStack
+from datetime import datetime
+
+import httpx
+from sqlalchemy import select, update
+
+from tests.support.playing import Client, ok
+from wordnet_api.app import create_app
+from wordnet_api.core.clock import Clock
+from wordnet_api.core.settings import Settings
+from wordnet_api.database.base import Query
+from wordnet_api.database.tables import games, metadata
+from wordnet_api.operations.sweeper import sweep
+
+PASSWORD = "seven tiles in a row"
+
+
+def moment(timestamp):
+    return round(datetime.fromisoformat(timestamp).timestamp() * 1000)
+
+
+class ManualClock(Clock):
+    def __init__(self):
+        self._now = moment("2027-01-01T12:00:00Z")
+        self.alarms = {}
+
+    def now(self):
+        return self._now
+
+    def alarm(self, moment, ring):
+        key = object()
+        self.alarms[key] = (moment, ring)
+        self.advance(0)
+        return lambda: self.alarms.pop(key, None)
+
+    def advance(self, milliseconds):
+        self._now += milliseconds
+        for key, (due, ring) in list(self.alarms.items()):
+            if due <= self._now:
+                del self.alarms[key]
+                ring()
+
+
+class Api:
+    def __init__(self, database_url):
+        self.database_url = database_url
+        self.clock = ManualClock()
+        self._running = AsyncExitStack()
+
+    async def start(self, **settings):
+        """Start, or start again on the same database with other settings. Clients carry on."""
+        await self.stop()
+        usual = {"database_url": self.database_url, "sweep_seconds": 0, "log_format": "json"}
+        self.app = create_app(Settings(_env_file=None, **usual | settings), self.clock)
+        await self._running.enter_async_context(self.app.router.lifespan_context(self.app))
+        self.node = self.app.state.node
+        return self
+
+    async def stop(self):
+        await self._running.aclose()
+
+    def client(self, base_url="http://wordnet.test", address="127.0.0.1"):
+        async def current_app(scope, receive, send):
+            await self.app(scope, receive, send)
+
+        return Client(base_url, transport=httpx.ASGITransport(current_app, client=(address, 1)))
+
+    async def guest(self):
+        return await self.client().become_guest()
+
+    async def guests(self, count):
+        return [await self.guest() for _ in range(count)]
+
+    async def account(self, username, **details):
+        client, body = self.client(), {"username": username, "password": PASSWORD, **details}
+        return client.use(ok(await client.post("/v1/accounts", json=body), 201))
+
+    async def sweep(self):
+        return await sweep(self.node)
+
+    async def rows(self, table):
+        rows = await self.node.db.read(lambda db: db.all(Query(select(metadata.tables[table]))))
+        return [dict(row) for row in rows]
+
+    async def snapshot(self, game):
+        (row,) = (row for row in await self.rows("games") if row["id"] == game["id"])
+        return json.loads(row["snapshot"])
+
+    async def rig(self, game, **secrets):
+        """Overwrite parts of a game's secret state, such as `racks=["C A T", "D O G"]`."""
+        snapshot = json.dumps(await self.snapshot(game) | secrets)
+        query = Query(update(games).where(games.c.id == game["id"]).values(snapshot=snapshot))
+        await self.node.db.write(lambda db: db.run(query))
