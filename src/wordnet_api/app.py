@@ -59,7 +59,7 @@ def create_app(settings: Settings | None = None, clock: Clock | None = None) -> 
 async def _lifespan(settings: Settings, clock: Clock, app: FastAPI) -> AsyncIterator[None]:
     if not COMPILED:
         log.warning(operations.INTERPRETED)
-    await asyncio.to_thread(prepare_family)
+    prepare_family()
     async with Node(settings, clock).running() as node:
         app.state.node = node
         _end_streams_on_signal(node)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import threading
 from typing import Any
 
 from wordnet_api.catalog import store
@@ -16,7 +17,8 @@ _FACTS = ("id", "size", "hash", "credits")
 
 
 def prepare_family() -> None:
-    Lexicon.family().prepare()
+    """Load the words now, and build their graph meanwhile. A search that comes first waits."""
+    threading.Thread(target=Lexicon.family().prepare, name="family", daemon=True).start()
 
 
 async def get(node: Node, lexicon_id: str) -> Lexicon:

@@ -27,8 +27,6 @@ def add(
         fail(f"{file}: {error}")
     for skipped in found.skipped:
         typer.echo(f"Skipped line {skipped.line}, which is {skipped.reason}: {skipped.text[:60]!r}")
-    if not found.words:
-        fail(f"{file} has no words.")
     lexicon = Lexicon(lexicon_id, found.words, notice)
     added = on_node(lambda node: lexicons.add(node, lexicon))
     typer.echo(

@@ -1,6 +1,8 @@
+import gc
 import os
 import tempfile
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Annotated
 
 import typer
@@ -8,6 +10,8 @@ import typer
 from wordnet_api.cli.common import read_settings, run
 
 _SHUTDOWN_SECONDS = 1
+# New objects. At Python's own figure, it would collect several times in every request.
+_COLLECT_AFTER = 20_000
 # Longer than a proxy keeps an idle connection, so that it never sends on one that is closing.
 _KEEP_ALIVE_SECONDS = 75
 
@@ -24,11 +28,12 @@ def serve(
     ] = None,
 ) -> None:
     """Migrate the database, then serve the API and the page."""
-    import uvicorn
+    with _loading():
+        import uvicorn
 
-    from wordnet_api.core.logs import configure_logs
-    from wordnet_api.core.metrics import SHARED_FOLDER
-    from wordnet_api.database.migrate import migrate
+        from wordnet_api.core.logs import configure_logs
+        from wordnet_api.core.metrics import SHARED_FOLDER
+        from wordnet_api.database.migrate import migrate
 
     settings = read_settings(host=host, port=port, workers=workers)
     configure_logs(settings)
@@ -39,7 +44,7 @@ def serve(
             folder = tempfile.TemporaryDirectory(prefix="wordnet-metrics-")
             os.environ[SHARED_FOLDER] = cleanup.enter_context(folder)
         uvicorn.run(
-            "wordnet_api.app:create_app",
+            f"{__name__}:load_app",
             factory=True,
             host=settings.host,
             port=settings.port,
@@ -54,6 +59,26 @@ def serve(
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
+
+
+def load_app() -> object:
+    """Runs in each worker."""
+    gc.set_threshold(_COLLECT_AFTER)
+    with _loading():
+        from wordnet_api.app import create_app
+
+        return create_app()
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded stays for good, so the garbage collector need never look at it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _allow_many_connections() -> None:

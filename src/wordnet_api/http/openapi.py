@@ -54,7 +54,6 @@ def document(app: FastAPI) -> dict[str, Any]:
     spec = get_openapi(
         title=app.title,
         version=app.version,
-        summary="Two word games, Bridge and Hex, for front ends and bots.",
         description=files(__package__).joinpath("introduction.md").read_text("utf-8"),
         routes=app.routes,
         tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
