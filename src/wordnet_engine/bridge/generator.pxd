@@ -20,7 +20,8 @@ cdef class Generator:
     cdef U32[2048] allowed
     cdef U64[16 * BATCH] node, state
     cdef U32[16 * BATCH] options
-    cdef U64[BATCH] child, found
+    cdef U32[BATCH] child
+    cdef U64[BATCH] found
     cdef U16[BATCH] parent
     cdef U8[BATCH] symbol
 

@@ -39,6 +39,7 @@ if not cython.compiled:
         highest,
         lowest,
         lowest_bit,
+        prefetch,
         zeros,
     )
     from wordnet_engine.search.rack import Rack
@@ -167,7 +168,8 @@ class Generator:
                 symbol: Int = lowest(options)
                 self.parent[steps] = index
                 self.symbol[steps] = symbol
-                self.child[steps] = self.words.nodes[child_index(self.node[index], symbol)]
+                self.child[steps] = child_index(self.node[index], symbol)
+                prefetch(self.words.nodes, self.child[steps])
                 steps += 1
                 options &= options - 1
                 self.options[index] = options
@@ -195,11 +197,12 @@ class Generator:
 
             held: U32 = self.rack.letters[state >> 24 & 255] | bit(TURN) | bit(END)
             old: U32 = bit(self.position.letters[ahead & 511])
-            options: U32 = self.child[step] & (self.allowed[ahead] & held | old)
+            node: U64 = self.words.nodes[self.child[step]]
+            options: U32 = node & (self.allowed[ahead] & held | old)
             self.found[words] = state
             words += options >> END
             options &= LETTERS | bit(TURN)
-            self.node[kept] = self.child[step]
+            self.node[kept] = node
             self.options[kept] = options
             self.state[kept] = state
             kept += options != 0

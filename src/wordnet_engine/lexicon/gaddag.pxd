@@ -24,6 +24,7 @@ cdef class Builder:
     cdef U64[20 * 32] children
 
     cdef U64 build(self) noexcept nogil
+    cdef U64 arrange(self, U64 root, U64s arranged) noexcept nogil
     cdef Int symbol(self, U32 path, Int depth) noexcept nogil
     cdef U32 group(self, U32 low, U32 high, Int depth) noexcept nogil
     cdef U64 node(self, U32 low, U32 high, Int depth) noexcept nogil

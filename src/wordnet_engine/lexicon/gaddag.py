@@ -24,10 +24,12 @@ if not cython.compiled:
         Flag,
         Int,
         Row,
+        U64s,
         bit,
         child_index,
         lowest,
         mix,
+        popcount,
         zeros,
     )
 
@@ -44,7 +46,9 @@ class Gaddag:
             if not builder.overflowed:
                 break
             capacity *= 2
-        self.nodes = array("Q", bytes(builder.nodes[: builder.size]))
+        self.nodes = array("Q", [0]) * builder.size
+        with cython.nogil:
+            self.root = builder.arrange(self.root, self.nodes)
 
     def step(self, node: U64, symbol: Int) -> U64:
         return self.nodes[child_index(node, symbol)] if node & bit(symbol) else 0
@@ -169,14 +173,36 @@ class Builder:
             digest = mix(digest ^ self.children[first + index])
         slot: U32 = digest & (2 * self.capacity - 1)
         while self.known[slot]:
-            for index in range(count):
-                if self.nodes[self.known[slot] + index] != self.children[first + index]:
-                    break
-            else:
-                return self.known[slot]
+            start: U32 = self.known[slot] >> 5
+            same: Int = 0
+            if self.known[slot] & 31 == count:
+                while same < count and self.nodes[start + same] == self.children[first + same]:
+                    same += 1
+            if same == count:
+                return start
             slot = (slot + 1) & (2 * self.capacity - 1)
-        self.known[slot] = self.size
+        self.known[slot] = self.size << 5 | count
         for index in range(count):
             self.nodes[self.size + index] = self.children[first + index]
         self.size += count
-        return self.known[slot]
+        return self.size - count
+
+    def arrange(self, root: U64, arranged: U64s) -> U64:
+        """Copy the nodes breadth first, so that those which every search visits share cache."""
+        index: U32
+        for index in range(self.size):
+            self.known[index] = 0
+        arranged[0] = root
+        size: U32 = 1
+        for index in range(self.size):
+            first: U32 = arranged[index] >> 32
+            symbols: U32 = arranged[index] & (LETTERS | bit(TURN) | bit(END))
+            if first and not self.known[first]:
+                self.known[first] = size
+                child: U32
+                for child in range(popcount(symbols & ~bit(END))):
+                    arranged[size] = self.nodes[first + child]
+                    size += 1
+            moved: U64 = self.known[first]
+            arranged[index] = moved << 32 | symbols
+        return arranged[0]

@@ -63,6 +63,10 @@ def child_index(node: int, symbol: int) -> int:
     return (node >> 32) + popcount(node & (bit(symbol) - 1))
 
 
+def prefetch(nodes: U64s, index: int) -> None:
+    """Compiled, this starts a node on its way from memory."""
+
+
 def mix(x: int) -> int:
     """SplitMix64's step: a hash, and a source of random numbers for simulations."""
     x = (x + 0x9E3779B97F4A7C15) & _64_BITS

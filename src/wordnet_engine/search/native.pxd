@@ -43,15 +43,18 @@ cdef extern from *:
     #endif
     }
     #if defined(__GNUC__)
+    #define wn_prefetch(nodes, index) __builtin_prefetch((char *)(nodes).data + 8 * (size_t)(index))
     #define wn_lowest(x) __builtin_ctz(x)
     #define wn_highest(x) (31 - __builtin_clz(x))
     #else
+    #define wn_prefetch(nodes, index) ((void)0)
     static inline int wn_lowest(unsigned int x) { return wn_popcount((x - 1) & ~x); }
     static inline int wn_highest(unsigned int x) { int n = 0; while (x >>= 1) n++; return n; }
     #endif
     """
     int popcount "wn_popcount"(unsigned int bits) noexcept nogil
     int lowest "wn_lowest"(unsigned int bits) noexcept nogil
+    void prefetch "wn_prefetch"(U64s nodes, unsigned int index) noexcept nogil
     int highest "wn_highest"(unsigned int bits) noexcept nogil
 
 
