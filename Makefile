@@ -19,6 +19,9 @@ lint: dev
 	$(BIN)/mypy src
 	$(BIN)/lint-imports
 
+openapi: $(VENV)/.server
+	$(BIN)/python scripts/export_openapi.py
+
 dev: $(VENV)/.server $(VENV)/.tools
 
 $(BIN)/python:

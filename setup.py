@@ -11,6 +11,12 @@ from setuptools.command.build_py import build_py
 BUNDLED = {"migrations": "migrations", "clients/web": "web", "clients/js/src": "client"}
 BOUNDS_CHECKS = os.environ.get("WORDNET_BOUNDS_CHECKS") == "1"
 
+# Fused multiply-adds round differently, and the expert must choose alike on every processor.
+FLAGS = ["-O3", "-g0", "-ffp-contract=off", "-Wno-sign-compare"]
+if BOUNDS_CHECKS:
+    # Cython checks its buffers, and GCC the C arrays. A bad index stops the process.
+    FLAGS += ["-O1", "-fsanitize=bounds-strict,shift", "-fsanitize-undefined-trap-on-error"]
+
 
 class BuildWithBundle(build_py):
     """Copy BUNDLED into a wheel. An editable install reads the checkout's own folders."""
@@ -29,15 +35,15 @@ class BuildWithBundle(build_py):
 def compiled_modules() -> list[Extension]:
     """Every engine module that has a .pxd beside it."""
     sources = [path.with_suffix(".py") for path in sorted(Path("src").rglob("*.pxd"))]
+    modules = {
+        ".".join(source.with_suffix("").parts[1:]): [source.as_posix()]
+        for source in sources
+        if source.exists()
+    }
     extensions = cythonize(
         [
-            Extension(
-                ".".join(source.with_suffix("").parts[1:]),
-                [source.as_posix()],
-                extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
-            )
-            for source in sources
-            if source.exists()
+            Extension(name, files, extra_compile_args=[] if os.name == "nt" else FLAGS)
+            for name, files in modules.items()
         ],
         build_dir="build/checked" if BOUNDS_CHECKS else "build/cython",
         include_path=["src"],
@@ -55,4 +61,8 @@ def compiled_modules() -> list[Extension]:
     return extensions
 
 
-setup(ext_modules=compiled_modules(), cmdclass={"build_py": BuildWithBundle})
+setup(
+    ext_modules=compiled_modules(),
+    cmdclass={"build_py": BuildWithBundle},
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

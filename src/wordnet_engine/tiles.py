@@ -29,7 +29,9 @@ def read_tile(text: object) -> str:
 def read_tiles(tiles: str | Iterable[str]) -> Tiles:
     """Tiles from a list of names, or from names with spaces between them."""
     names = tiles.split() if isinstance(tiles, str) else tiles
-    return tuple([name if type(name) is str and name in VALUES else read_tile(name) for name in names])
+    return tuple(
+        [name if type(name) is str and name in VALUES else read_tile(name) for name in names]
+    )
 
 
 def lacking(rack: Iterable[str], wanted: Iterable[str]) -> Tiles:

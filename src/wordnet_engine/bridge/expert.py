@@ -1,10 +1,53 @@
-"""The expert's choice: for now, the highest score."""
+"""Bridge's expert, who plays for the chance of winning rather than for the next score."""
+
+from array import array
+from collections import Counter
+from collections.abc import Sequence
 
 from wordnet_engine.actions import Action
+from wordnet_engine.bridge import outlook_weights, worth
+from wordnet_engine.bridge.generator import PackedPlays
+from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.dice import Dice
+from wordnet_engine.search.evaluation import Evaluation
+from wordnet_engine.search.symbols import symbols_of
+from wordnet_engine.tiles import Tiles, without
 from wordnet_engine.views import View
 
+EVALUATION = Evaluation(worth.TABLE)
+WEIGHTS = array("d", [int(thousandths) / 1000 for thousandths in outlook_weights.TABLE.split()])
+POSITIONS = 3000
+CANDIDATES = 16
+CHOICES = 8
+HORIZON = 2
+TRUST = 8
 
-def expert_action(view: View, starts: list[int], dice: Dice, effort: float) -> Action:
-    plays = view.plays(1)
-    return Action.play(plays[0].tiles) if plays else Action("pass")
+
+def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) -> Action:
+    seat, rack = view._seated()
+    simulation = BridgeSimulation(
+        view.board,
+        view.lexicon._graph(),
+        EVALUATION,
+        WEIGHTS,
+        dice.below(1 << 32),
+        CHOICES,
+        HORIZON,
+    )
+    for index, (side, held) in enumerate([(seat, rack), (1 - seat, _rival_tiles(view, rack))]):
+        hidden = without(Counter(view.rules.undrawn(view.board, side)).elements(), held)
+        simulation.seat(
+            index, starts[side], view.scores[side], symbols_of(held), symbols_of(hidden)
+        )
+    simulation.begin(seat, view.turn, view.details.as_json()["passes"])
+    simulation.trust = TRUST
+    chosen = simulation.choose(CANDIDATES, round(POSITIONS * effort))
+    tiles = PackedPlays(simulation.candidates, symbols_of(rack)).unpack(chosen).tiles
+    return Action.play(tiles) if tiles else Action("pass")
+
+
+def _rival_tiles(view: View, rack: Tiles) -> Tiles:
+    """Both sides start with the same rack, so in the first round some of theirs is known."""
+    if view.turn == 1 or (view.turn == 2 and view.board):
+        return without(rack, [placement.tile for placement in view.board])
+    return ()

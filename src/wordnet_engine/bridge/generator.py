@@ -232,4 +232,5 @@ class Generator:
             return
         score += self.position.old_upto[last] - self.position.old_before[first]
         score += 75 * (covered & self.position.rival[line] != 0)
-        self.ranking.offer(score + self.rack.kept_worth[state >> 24 & 255], score, line, places)
+        kept: U32 = state >> 24 & 255
+        self.ranking.offer(score + self.rack.kept_worth[kept], score, kept, line, places)

@@ -8,7 +8,7 @@ from wordnet_engine.search.rack cimport Rack
 @cython.final
 cdef class Position:
     cdef U8[512] letters
-    cdef U16[32] filled, anchors, rival
+    cdef U16[32] filled, anchors, rival, bonuses
     cdef U16[64] owned
     cdef Flag bridged
     cdef U32[512] fits

@@ -31,8 +31,9 @@ class Position:
     def __init__(self, board: Board) -> None:
         if not cython.compiled:
             self.letters, self.filled, self.owned, self.bonus = zeros(), zeros(), zeros(), zeros()
-            # By line: where a play must lay a tile, and where a tile would make the bridge.
-            self.anchors, self.rival = zeros(), zeros()
+            # By line: where a play must lay a tile, where a tile would make the bridge, and
+            # where the bonus cells are.
+            self.anchors, self.rival, self.bonuses = zeros(), zeros(), zeros()
             # By spot: the letters that the cross word allows, the points that a tile earns
             # whatever its letter, and how many words its letter counts in.
             self.fits, self.points, self.weight = zeros(), zeros(), zeros()
@@ -48,6 +49,7 @@ class Position:
         for cell in range(169):
             spot: Int = spots[cell]
             self.bonus[spot] = self.bonus[crossing(spot)] = bonuses[cell]
+            self.bonuses[spot >> 4] |= bit(spot & 15) if bonuses[cell] else 0
             if letters[cell] > 64:
                 self.lay(spot, letters[cell] - 64, seats[cell] & 1)
 

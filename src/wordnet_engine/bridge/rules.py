@@ -65,7 +65,8 @@ class BridgeRules(Rules):
         return search(board, rack, lexicon._graph(), seat, start, best)
 
     def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
-        return expert_action(view, [self.grid.index[c] for c in self._start_cells], dice, effort)
+        starts = [self.grid.index[cell] for cell in self._start_cells]
+        return expert_action(view, starts, dice, effort)
 
     def _read_details(self, data: Mapping[str, Any]) -> BridgeDetails:
         return BridgeDetails(data["round"], data["passes"], data["bridged_by"])

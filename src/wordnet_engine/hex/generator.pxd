@@ -16,7 +16,7 @@ cdef class Generator:
     cdef Ranking ranking
     cdef Reader reader
     cdef Flag through, stop_at_first
-    cdef Int origin, origin_step, letter_tiles, pivot_tiles, blanks, locked_keys
+    cdef Int origin, origin_step, letter_tiles, pivot_tiles, blanks, locked_keys, most_specials
     cdef U32 rows
     cdef U64 work
     cdef U8[SIZE] anchor

@@ -103,6 +103,8 @@ class Generator:
         self.ranking = ranking
         self.reader = Reader(words, position, rack, ranking, full_rack_points)
         self.stop_at_first: Flag = False
+        # A simulation lowers this, because each special tile makes a search several times longer.
+        self.most_specials = 7
         self.through: Flag = False
         self.origin = self.origin_step = 0
         # The rows that the shape's letters lie in.
@@ -130,6 +132,8 @@ class Generator:
         # With a key for every free key space or fewer, each is of use only on one of them.
         self.locked_keys = keys if keys <= self.position.free_key_spaces else 0
         self.blanks = popcount(self.rack.holders[WILD]) + keys - self.locked_keys
+        self.blanks = min(self.blanks, self.most_specials)
+        self.pivot_tiles = min(self.pivot_tiles, self.most_specials - self.blanks)
         any_letter: Flag = keys or self.blanks
         self.position.survey(
             self.words, LETTERS if any_letter else self.rack.letters[self.rack.whole]

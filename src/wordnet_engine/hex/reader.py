@@ -339,4 +339,4 @@ class Reader:
                 tile = self.pivots[slot - self.placed] << 7 | PIVOT
             high = high << 16 | low >> 48
             low = (low - (low >> 48 << 48)) << 16 | tile
-        self.ranking.offer(score + self.rack.kept_worth[held], score, high, low)
+        self.ranking.offer(score + self.rack.kept_worth[held], score, held, high, low)

@@ -65,7 +65,7 @@ class HexRules(Rules):
         return search(board, rack, lexicon._graph(), self._full_rack_points, best, count)
 
     def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
-        return expert_action(view, self.classic, dice, effort)
+        return expert_action(view, self._full_rack_points, dice, effort)
 
     def _read_details(self, data: Mapping[str, Any]) -> HexDetails:
         open_play = read_placements(data["challengeable_tiles"])

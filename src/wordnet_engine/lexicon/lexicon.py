@@ -14,8 +14,7 @@ from wordnet_engine.lexicon.gaddag import Gaddag
 
 _WORD = re.compile("[A-Za-z]{2,17}")
 
-# A list that shares fewer of its words than this with the family list is not English.
-_ENGLISH_SHARE = 0.1
+_ENOUGH_WORDS = 1000
 
 
 class Lexicon:
@@ -65,14 +64,16 @@ class Lexicon:
     def _everyday_words(self, size: int, longest: int) -> Lexicon:
         """The words up to a length that SCOWL ranks as common, up to one of its sizes.
 
-        Nothing ranks the words of another language, so there only the length counts.
+        Where that leaves too few to play with, as in a spelling list or another language, the
+        ranking is dropped, and then the length.
         """
         with self._lock:
             if (size, longest) not in self._everyday:
                 sizes = packaged.family_sizes()
-                words = [word for word in self._words if len(word) <= longest]
-                if sum(word in sizes for word in self._words) >= _ENGLISH_SHARE * len(self):
-                    words = [word for word in words if sizes.get(word, size + 1) <= size]
+                short = [word for word in self._words if len(word) <= longest]
+                common = [word for word in short if sizes.get(word, size + 1) <= size]
+                enough = min(_ENOUGH_WORDS, len(self) / 10)
+                words = next(each for each in (common, short, self._words) if len(each) >= enough)
                 self._everyday[size, longest] = Lexicon(self.id, words)
             return self._everyday[size, longest]
 

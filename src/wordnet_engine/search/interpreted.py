@@ -17,6 +17,7 @@ Row: TypeAlias = dict[int, int]
 Bytes: TypeAlias = bytes
 U32s: TypeAlias = "array[int]"
 U64s: TypeAlias = "array[int]"
+Reals: TypeAlias = "array[float]"
 
 # Symbols. 0 is nothing, and 1 to 26 are A to Z.
 TURN = 27
@@ -61,6 +62,10 @@ def lowest_bit(bits: int) -> int:
 
 def child_index(node: int, symbol: int) -> int:
     return (node >> 32) + popcount(node & (bit(symbol) - 1))
+
+
+def floor(positive: float) -> int:
+    return int(positive)
 
 
 def prefetch(nodes: U64s, index: int) -> None:

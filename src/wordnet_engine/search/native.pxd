@@ -11,6 +11,7 @@ ctypedef const unsigned char* Row
 ctypedef const unsigned char[::1] Bytes
 ctypedef unsigned int[::1] U32s
 ctypedef unsigned long long[::1] U64s
+ctypedef double[::1] Reals
 
 cdef enum:
     TURN = 27
@@ -68,6 +69,10 @@ cdef inline U32 lowest_bit(U32 bits) noexcept nogil:
 
 cdef inline U32 child_index(U64 node, int symbol) noexcept nogil:
     return (node >> 32) + popcount(<U32>node & (bit(symbol) - 1))
+
+
+cdef inline int floor(double positive) noexcept nogil:
+    return <int>positive
 
 
 cdef inline U64 mix(U64 x) noexcept nogil:

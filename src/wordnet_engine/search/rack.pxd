@@ -10,6 +10,6 @@ cdef class Rack:
     cdef U8[8] tiles
     cdef U8[32] values, holders
     cdef U32[256] letters
-    cdef Int[256] kept_worth
+    cdef Int[256] kept_worth, tenths, with_newest
 
     cdef void index(self) noexcept nogil

@@ -18,6 +18,8 @@ class Rack:
             self.holders, self.letters = zeros(), zeros()
             # What a bot would add to a play's score for keeping each part. Otherwise 0.
             self.kept_worth = zeros()
+            # Room for an Evaluation, which threads share, to work that out in.
+            self.tenths, self.with_newest = zeros(), zeros()
         values: bytes = SYMBOL_VALUES
         place: Int
         for place in range(32):

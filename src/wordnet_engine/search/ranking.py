@@ -7,7 +7,7 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from wordnet_engine.search.interpreted import U64, Flag, Int
+    from wordnet_engine.search.interpreted import U32, U64, Flag, Int
 
 COMPILED: bool = cython.compiled
 
@@ -15,7 +15,7 @@ _ONE_ENTRY = array("Q", [0, 0, 0])
 
 
 class Ranking:
-    """An entry is three numbers: worth and score, then two that the generator packs tiles in.
+    """An entry is three numbers: worth, kept tiles and score; then two for the tiles laid.
 
     Worth is the score plus whatever a bot thinks of the tiles kept. The tiles break ties, so the
     order does not depend on the order of the search, nor on N. Once full, the entries form a
@@ -39,12 +39,12 @@ class Ranking:
         self.total = 0
         self.floor = -1_000_000 if self.capacity else 1_000_000
 
-    def offer(self, worth: Int, score: Int, high: U64, low: U64) -> None:
+    def offer(self, worth: Int, score: Int, kept: U32, high: U64, low: U64) -> None:
         self.total += 1
         if worth < self.floor:
             return
         rank: U64 = worth + 1_000_000
-        self.entries[3 * self.size] = rank << 32 | score
+        self.entries[3 * self.size] = rank << 32 | kept << 24 | score
         self.entries[3 * self.size + 1] = high
         self.entries[3 * self.size + 2] = low
         entry: Int
@@ -65,6 +65,9 @@ class Ranking:
 
     def score(self, entry: Int) -> Int:
         return self.entries[3 * entry] & 0xFFFFFF
+
+    def kept(self, entry: Int) -> U32:
+        return self.entries[3 * entry] >> 24 & 255
 
     def beats(self, entry: Int, other: Int) -> Flag:
         word: Int

@@ -1,0 +1,120 @@
+"""Learn what the tiles kept after a play are worth, and write the table that the expert uses.
+
+    python scripts/learn_tile_worth.py hex-1.0
+
+On boards from self-play, a random rack's value is the best that it can do: the score, plus the
+worth of the tiles that it then keeps. Least squares fits that value as a sum over the rack's pairs
+of tiles, after taking out each board's own mean. The worth of some tiles is how far holding them
+lifts the expected value of the rack. Each pass uses the table from the pass before.
+"""
+
+import argparse
+import itertools
+import random
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from wordnet_engine import RULES, Lexicon, computer_action
+from wordnet_engine.bridge.expert import WEIGHTS
+from wordnet_engine.bridge.simulation import BridgeSimulation
+from wordnet_engine.hex.simulation import HexSimulation
+from wordnet_engine.search.evaluation import Evaluation
+from wordnet_engine.search.symbols import symbols_of
+
+ENGINE = Path(__file__).resolve().parent.parent / "src" / "wordnet_engine"
+RACKS_A_BOARD = 20
+RIDGE = 30.0
+# The share of a kept tile's worth that the game lasts long enough to collect.
+DISCOUNTS = {"bridge": 0.8, "hex": 0.9}
+
+
+def positions(rules, lexicon, label):
+    for number in itertools.count():
+        seed = f"learning {label} {number}"
+        game = rules.new_game(lexicon, seed)
+        while game.outcome is None:
+            view = game.view(game.to_move)
+            if view.turn > 2:
+                yield view
+            game, _ = game.apply(game.to_move, computer_action(view, "hard", seed))
+
+
+def rack_value(view, rack, evaluation):
+    """The most that any of the expert's candidates is worth, before any simulation."""
+    words, symbols = view.lexicon._graph(), symbols_of(rack)
+    if view.rules.game == "hex":
+        simulation = HexSimulation(view.board, words, 0, evaluation, 1, 0, 0)
+        simulation.begin(symbols, bytes(100), 0, 100, 0, True)
+    else:
+        simulation = BridgeSimulation(view.board, words, evaluation, WEIGHTS, 0, 1, 0)
+        start = view.rules.grid.index[view.rules.side(view.seat)["start"]]
+        simulation.seat(0, start, 0, symbols, b"")
+        simulation.begin(view.seat, view.turn, 0)
+    return (max(simulation.candidates.packed()) >> 160) - 1_000_000
+
+
+def fit(rules, lexicon, table, boards, label):
+    """The value of each pair of tiles in a full rack, as a symmetric matrix."""
+    tiles = list(rules.tile_counts)
+    pairs = list(itertools.combinations_with_replacement(range(len(tiles)), 2))
+    columns = {pair: column for column, pair in enumerate(pairs)}
+    bag = [tiles.index(tile) for tile in Counter(rules.tile_counts).elements()]
+    chance, evaluation = random.Random(label), Evaluation(table)
+    squares, products = RIDGE * np.eye(len(pairs)), np.zeros(len(pairs))
+    for view in itertools.islice(positions(rules, lexicon, label), boards):
+        rows, values = np.zeros((RACKS_A_BOARD, len(pairs))), []
+        for row in rows:
+            rack = sorted(chance.sample(bag, rules.rack_size))
+            for pair in itertools.combinations(rack, 2):
+                row[columns[pair]] += 1
+            values.append(rack_value(view, [tiles[index] for index in rack], evaluation))
+        rows -= rows.mean(axis=0)
+        squares += rows.T @ rows
+        products += rows.T @ np.array(values)
+    matrix = np.zeros((len(tiles), len(tiles)))
+    for (first, second), value in zip(pairs, np.linalg.solve(squares, products), strict=True):
+        matrix[first, second] = matrix[second, first] = value
+    return matrix
+
+
+def as_table(rules, matrix):
+    """Split each pair's value into what each tile adds to any partner, and what is left."""
+    shares = np.array(list(rules.tile_counts.values())) / sum(rules.tile_counts.values())
+    mean = shares @ matrix @ shares
+    alone = matrix @ shares - mean
+    together = matrix - mean - alone[:, None] - alone[None, :]
+    tenths = 10 * DISCOUNTS[rules.game]
+    return "\n".join(
+        " ".join(
+            [
+                tile,
+                str(round(tenths * (rules.rack_size - 1) * alone[row])),
+                *(str(round(tenths * value)) for value in together[row, : row + 1]),
+            ]
+        )
+        for row, tile in enumerate(rules.tile_counts)
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("rules", choices=["bridge-1.1", "hex-1.0"])
+    parser.add_argument("--boards", type=int, default=3000, help="in the last pass")
+    parser.add_argument("--passes", type=int, default=5)
+    args = parser.parse_args()
+    rules, table = RULES[args.rules], ""
+    for number in range(1, args.passes + 1):
+        boards = args.boards if number == args.passes else args.boards // 4
+        table = as_table(rules, fit(rules, Lexicon.family(), table, boards, str(number)))
+        singles = (line.split()[:2] for line in table.splitlines())
+        print(f"Pass {number}:", *(f"{tile} {int(worth) / 10}" for tile, worth in singles))
+    (ENGINE / rules.game / "worth.py").write_text(
+        f'"""The worth of kept tiles, written by `scripts/learn_tile_worth.py {rules.id}`."""\n\n'
+        f'TABLE = """\n{table}\n"""{"  # noqa: E501" * (max(map(len, table.splitlines())) > 100)}\n'
+    )
+
+
+if __name__ == "__main__":
+    main()

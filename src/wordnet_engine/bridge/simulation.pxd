@@ -1,0 +1,31 @@
+from wordnet_engine.bridge.generator cimport Generator
+from wordnet_engine.bridge.outlook cimport Outlook
+from wordnet_engine.bridge.position cimport Position
+from wordnet_engine.lexicon.gaddag cimport Gaddag
+from wordnet_engine.search.evaluation cimport Evaluation
+from wordnet_engine.search.native cimport *
+from wordnet_engine.search.ranking cimport Ranking
+from wordnet_engine.search.simulation cimport Simulation, final_prospect
+
+
+cdef class BridgeSimulation(Simulation):
+    cdef Position root, position
+    cdef Generator first, ours, theirs
+    cdef readonly Outlook outlook
+    cdef Ranking choices
+    cdef Int colour, first_turn, turn, first_passes, passes, horizon
+    cdef Int[2] starts, first_scores, known, pool_sizes
+    cdef Real whim
+    cdef public Real trust
+
+    cdef void reset(self) noexcept nogil
+    cdef void search(self, Int seat, Generator generator) noexcept nogil
+    cdef Real first_look(self, Int candidate) noexcept nogil
+    cdef Real look(self, Ranking ranking, Int entry) noexcept nogil
+    cdef void deal(self) noexcept nogil
+    cdef Real play_out(self, Int candidate) noexcept nogil
+    cdef Real take_turn(self) noexcept nogil
+    cdef Flag is_over(self, Int turn, Int mine, Int passes) noexcept nogil
+    cdef void lay(self, Position position, Int seat, Ranking ranking, Int entry) noexcept nogil
+    cdef void make(self, Int seat, Ranking ranking, Int entry) noexcept nogil
+    cdef void refill(self, Int seat) noexcept nogil

@@ -1,0 +1,97 @@
+"""What sets the expert apart. Its win rates are measured by `wordnet arena`, not here."""
+
+import json
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import wordnet_engine
+from tests.engine.table import small_list
+from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+
+
+def view_of(rules, board, rack, lexicon, **changes):
+    view = RULES[rules].new_game(lexicon, "any", starter=0).view(0)
+    return replace(view, board=view.rules.board(board), rack=tuple(rack.split()), **changes)
+
+
+def tiles_of(view, level):
+    return " ".join(map(str, computer_action(view, level, "any").tiles))
+
+
+def bridge_tiles(seat, text):
+    return [{"cell": t.split("=")[0], "tile": t[-1], "seat": seat} for t in text.split()]
+
+
+def test_the_bridge_expert_takes_a_win_that_is_there():
+    board = bridge_tiles(0, "A1=C B1=A C1=T") + bridge_tiles(1, "K13=D L13=O M13=G")
+    view = view_of("bridge-1.1", board, "A E I N R S T L", Lexicon.family(), turn=12)
+    best = view.plays(1)[0].score
+    view = replace(view, scores=(500 - best, 499))
+    assert view.preview(computer_action(view, "expert", "any").tiles).score == best
+
+
+def test_the_bridge_expert_does_not_hand_over_the_bridge():
+    """Either word reaches 500, but after the longer one a vowel on F2 bridges and wins."""
+    lexicon = Lexicon("few", ["CAT", "CATS", "CATSUP", "DOG", *(f"P{v}D" for v in "AEIOU")])
+    board = bridge_tiles(0, "A1=C B1=A C1=T") + bridge_tiles(1, "F3=D G3=O H3=G")
+    view = view_of("bridge-1.1", board, "S U P V V W W Z", lexicon, turn=11, scores=(490, 460))
+    assert tiles_of(view, "hard") == "D1=S E1=U F1=P"
+    assert tiles_of(view, "expert") == "D1=S"
+
+
+def test_the_hex_expert_does_not_spend_a_wild_for_a_point():
+    lexicon = Lexicon("few", ["TEN", "TENT", "TENTHS"])
+    board, actions = "I9=T I10=E I11=N", ("play", "pass", "resign")
+    view = view_of("hex-1.0", board, "S T wild B A D M", lexicon, allowed_actions=actions)
+    assert tiles_of(view, "hard") == "I12=T I13=wild:H I14=S"
+    assert tiles_of(view, "expert") == "I12=T"
+
+
+@pytest.mark.parametrize("rules", ["bridge-1.1", "hex-1.0"])
+def test_a_seeded_game_repeats(rules):
+    def game_of_experts():
+        game, actions = RULES[rules].new_game(small_list(), "again"), []
+        while game.outcome is None and game.turn < 9:
+            actions.append(computer_action(game.view(game.to_move), "expert", "again", 0.1))
+            game, _ = game.apply(game.to_move, actions[-1])
+        return actions
+
+    assert game_of_experts() == game_of_experts()
+
+
+OPENING = """
+import json
+from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+
+lexicon = Lexicon("few", json.loads(input()))
+seen = []
+for rules in ("bridge-1.1", "hex-classic-1.0"):
+    game = RULES[rules].new_game(lexicon, "both ways")
+    for level in ("hard", "hard", "expert", "hard", "expert"):
+        view = game.view(game.to_move)
+        action = computer_action(view, level, "both ways", effort=0.004)
+        seen.append([action.as_json(), view.plays(5, count=True).as_json()])
+        game, _ = game.apply(game.to_move, action)
+print(json.dumps([COMPILED, seen]))
+"""
+
+
+@pytest.mark.skipif(not COMPILED, reason="the engine was installed without a C compiler")
+def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path):
+    source = Path(wordnet_engine.__file__).parent
+    shutil.copytree(source, tmp_path / source.name, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    words = json.dumps([word for word in small_list() if len(word) <= 4])
+    (was_compiled, fast), (still_compiled, slow) = (
+        json.loads(
+            subprocess.check_output([sys.executable, "-c", OPENING], input=words.encode(), cwd=cwd)
+        )
+        for cwd in (source.parent, tmp_path)
+    )
+    assert (was_compiled, still_compiled) == (True, False)
+    assert slow == fast
+    assert sum(plays["total"] for _, plays in fast) > 100
