@@ -1,0 +1,90 @@
+# Written by clients/python/generate.py. Do not edit.
+"""HTTP: the connection, the token and retries."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.cookiejar import CookieJar, DefaultCookiePolicy
+from time import sleep
+from typing import Any, Self
+
+import httpx
+
+from wordnet_client import _wire
+from wordnet_client._retries import Backoff, log, may_retry
+from wordnet_client._wire import Call, M
+from wordnet_client.errors import WordNetError
+from wordnet_client.models import Session
+
+
+class Transport:
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        retries: int = 5,
+        timeout: float = 30,
+        **httpx_options: Any,
+    ) -> None:
+        """Other keywords, such as `verify`, `proxy` and `transport`, go to httpx."""
+        self.token = token
+        self._retries = retries
+        self._timeout = timeout
+        # The token alone says who is calling, so the session cookie is not kept.
+        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+        self._http = httpx.Client(
+            base_url=_wire.checked_url(url), cookies=no_cookies, **httpx_options
+        )
+
+    @property
+    def token(self) -> str | None:
+        """Sent with every request. Becoming a guest, registering and signing in set it."""
+        return self._token
+
+    @token.setter
+    def token(self, token: str | None) -> None:
+        self._token = _wire.checked_token(token)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the connections."""
+        self._http.close()
+
+    def _model(self, model: type[M], call: Call) -> M:
+        response = self._send(call)
+        reply = _wire.parse(model, response.content, response)
+        if isinstance(reply, Session):
+            self.token = reply.token
+        return reply
+
+    def _send(self, call: Call) -> httpx.Response:
+        backoff, retries = Backoff(), self._retries
+        while True:
+            try:
+                with self._open(call) as response:
+                    response.read()
+                    return response
+            except WordNetError as error:
+                if retries <= 0 or not may_retry(error, call.repeatable):
+                    raise
+                retries -= 1
+                pause = backoff.next_pause(error)
+                log.info("Retrying %s %s in %.1f s: %s", call.method, call.route, pause, error)
+            sleep(pause)
+
+    @contextmanager
+    def _open(self, call: Call) -> Iterator[httpx.Response]:
+        """One attempt, which gives a successful reply with its body still to be read."""
+        try:
+            with self._http.stream(**call.options(self.token, self._timeout)) as response:
+                if not response.is_success:
+                    response.read()
+                    raise _wire.refusal(response)
+                yield response
+        except httpx.RequestError as error:
+            raise _wire.no_reply(error, self._http.base_url) from error

@@ -1,0 +1,842 @@
+# Written by clients/python/generate.py. Do not edit.
+"""What the server sends, and the parts of what it takes."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wordnet_client._model import Model, Tagged
+
+
+class Health(Model):
+    """The process is alive."""
+
+    status: str
+    """Always `ok`."""
+
+
+class Readiness(Model):
+    """The server can take requests."""
+
+    status: str
+    """Always `ok`."""
+    version: str
+    """The release."""
+    engine: Literal["compiled", "interpreted"] | str
+    """How the move generator runs."""
+    warnings: list[str]
+    """Anything that the operator should mend."""
+
+
+class Violation(Model):
+    """One rule that a play breaks."""
+
+    code: str
+    """A stable name for the rule."""
+    kind: Literal["placement", "word"] | str
+    """Whether the fault is in where the tiles lie or in what they spell."""
+    message: str
+    """What is wrong, in words to show to the player."""
+    cells: list[str]
+    """The cells to mark."""
+
+
+class FieldError(Model):
+    """One fault in a request."""
+
+    field: str
+    """Where it is, such as `body.tiles.0.cell` or `query.limit`."""
+    message: str
+    """What is wrong with it."""
+
+
+class Problem(Model):
+    """An error, as RFC 9457 `application/problem+json`."""
+
+    type: str
+    """Always `about:blank`. Use `code` to tell errors apart."""
+    title: str
+    """The name of the HTTP status."""
+    status: int
+    """The HTTP status."""
+    code: str
+    """A stable name for the error. Later releases may add more."""
+    detail: str
+    """The cause, in a sentence."""
+    violations: list[Violation] | None = None
+    """With `illegal_play`: every rule that the play breaks."""
+    errors: list[FieldError] | None = None
+    """With `invalid_request`: the fields at fault."""
+
+
+class Player(Model):
+    """Someone who plays over HTTP: a person or a bot."""
+
+    id: str
+    """Never changes, even when a guest registers."""
+    name: str
+    """What other players see. It need not be unique, and is to be shown as plain text."""
+    kind: Literal["guest", "account", "bot"] | str
+    """A `bot` is an account that declared itself one."""
+    username: str | None
+    """What an account signs in with. Null for a guest."""
+
+
+class Session(Model):
+    """A player and the secret that acts as them."""
+
+    player: Player
+    """Who you are now."""
+    token: str = Field(repr=False)
+    """Send it as `Authorization: Bearer <token>`. It lasts a year from its last use."""
+
+
+class Placement(Model):
+    """A tile on a cell. Requests may use any letter case."""
+
+    cell: str
+    """A column letter and a number."""
+    tile: str
+    """`A` to `Z`, `wild`, `key` or `pivot`."""
+    letter: str | None = None
+    """What a `wild` or `key` stands for. Other tiles have none."""
+    seat: int | None = None
+    """On a board, the seat that laid it. In a play it is ignored."""
+
+
+class Word(Model):
+    """A word that counts towards a play's score."""
+
+    text: str
+    """The word, in upper case."""
+    cells: list[str]
+    """The cell of each letter, in reading order."""
+    path: list[str]
+    """The same with any pivots in their places: the line to draw through a bent word."""
+    score: int
+    """What this word alone is worth."""
+
+
+class Play(Model):
+    """A legal play."""
+
+    tiles: list[Placement]
+    """Send these as they are in a `play` action."""
+    score: int
+    """What it scores."""
+    words: list[Word]
+    """The words that count."""
+
+
+class Plays(Model):
+    """A page of legal plays."""
+
+    total: int | None
+    """How many there are in all. Null unless you asked with `count`."""
+    plays: list[Play]
+    """Best first, in an order that is the same every time."""
+
+
+class ScoreItem(Model):
+    """One line of a play's score."""
+
+    kind: str
+    """`word`; in Bridge also `tiles`, `bonus` and `bridge`; in classic Hex also `full_rack`."""
+    label: str
+    """What to show for it."""
+    points: int
+    """What it adds."""
+
+
+class Verdict(Model):
+    """What the rules say of a play."""
+
+    legal: bool
+    """Whether it may be played. In a `challenge` game, its words are not looked up."""
+    score: int
+    """What it would score, or 0 if it is not legal."""
+    words: list[Word]
+    """The words that count."""
+    breakdown: list[ScoreItem]
+    """Items that add up to `score`."""
+    violations: list[Violation]
+    """Every rule that it breaks."""
+
+
+class Opponent(Model):
+    """Who takes one of the other seats."""
+
+    type: Literal["computer", "invite", "open"] | str
+    """The computer, whoever has the game's `invite` code, or anyone from the lobby."""
+    level: Literal["easy", "medium", "hard", "expert"] | str | None = None
+    """For the computer only. The default is `medium`."""
+
+
+class Options(Model):
+    """How a game was set up, with the defaults filled in."""
+
+    opponents: list[Opponent]
+    """What seats 1 and up were created as."""
+    turn_seconds: int
+    """The length of a turn. 0 is no clock."""
+    word_check: Literal["immediate", "challenge"] | str
+    """How words are checked."""
+    hints: bool
+    """Whether `/plays` answers."""
+    starter: int | None
+    """The seat chosen to move first, or null if that was left to chance."""
+    seeded: bool
+    """Whether the creator chose the seed."""
+
+
+class Seat(Model):
+    """One place at the table."""
+
+    seat: int
+    """Its number, from 0."""
+    player_id: str | None
+    """Null for the computer and for an empty seat."""
+    name: str | None
+    """The name to show, as plain text. Null for an empty seat."""
+    kind: Literal["guest", "account", "bot", "computer", "empty"] | str
+    """Who sits here."""
+    level: Literal["easy", "medium", "hard", "expert"] | str | None
+    """The computer's level."""
+    ready: bool
+    """False for an empty seat, and for a player who has not yet asked for this rematch."""
+    score: int
+    """Once the game is over, with its final adjustments."""
+    rack_size: int
+    """How many tiles it holds."""
+    bag_size: int
+    """How many tiles are in the bag that it draws from."""
+    resigned: bool
+    """Whether it has resigned."""
+    colour: str | None = None
+    """Bridge: `blue` or `red`."""
+    start: str | None = None
+    """Bridge: the cell that its first word must include."""
+
+
+class Clock(Model):
+    """The time left for the turn."""
+
+    state: Literal["off", "waiting", "running"] | str
+    """`waiting` lasts until the game starts, while the computer thinks, and, against the
+    computer, until a foreground request shows you your rack.
+    """
+    deadline: datetime | None
+    """While `running`: an action that arrives at or after this is refused."""
+    server_time: datetime
+    """Count down from `deadline` minus this, since the device's own clock may be wrong."""
+
+
+class Adjustment(Model):
+    """A change to a score at the end of the game."""
+
+    seat: int
+    """Whose score."""
+    points: int
+    """What was added. Negative for the tiles left on a rack."""
+
+
+class Outcome(Model):
+    """How a game ended."""
+
+    reason: str
+    """Bridge: `target`, `board_full`, `passes`, `rounds` or `resigned`. Hex: `out`, `no_moves`,
+    `stalled` or `resigned`.
+    """
+    winners: list[int]
+    """Seats, ascending. Several in a draw."""
+    adjustments: list[Adjustment]
+    """Already included in the scores."""
+
+
+class TileCount(Model):
+    """So many of one tile."""
+
+    tile: str
+    """The tile."""
+    count: int
+    """How many."""
+
+
+class BridgeDetails(Tagged):
+    """What only Bridge has."""
+
+    game: Literal["bridge"] = "bridge"
+    """Tells the kinds of details apart."""
+    round: int
+    """The round, from 1."""
+    passes: int
+    """Passes in a row, by both sides together. The sixth ends the game."""
+    bridged_by: int | None
+    """The seat that made the bridge, or null before it."""
+
+
+class HexDetails(Tagged):
+    """What only Hex has."""
+
+    game: Literal["hex"] = "hex"
+    """Tells the kinds of details apart."""
+    free_key_spaces: list[str]
+    """The key spaces that are still empty."""
+    challengeable: int | None
+    """The `seq` of the play that may be challenged now, if there is one."""
+    challengeable_tiles: list[Placement]
+    """That play's tiles."""
+    idle_turns: int
+    """Turns in a row that left no tile on the board. Two for each player stall the game."""
+
+
+class Game(Model):
+    """A game, as you may see it."""
+
+    id: str
+    """The game's id."""
+    rules: str
+    """The rule set. `/rules/{id}` describes its board."""
+    lexicon: str
+    """The word list."""
+    options: Options
+    """How it was set up."""
+    status: Literal["waiting", "active", "finished", "cancelled"] | str
+    """`waiting` for players, `active`, `finished` with a result, or `cancelled` without one."""
+    turn: int
+    """1 at first, and one more after every play, pass, timeout, exchange, challenge, or
+    resignation on turn. Send it back with your action.
+    """
+    to_move: int | None
+    """The seat whose turn it is. Null unless the game is `active`."""
+    you: int | None
+    """Your seat, or null if you have none."""
+    seats: list[Seat]
+    """Every seat, in order."""
+    clock: Clock
+    """The turn's clock."""
+    outcome: Outcome | None
+    """Null until the game is `finished`."""
+    last_event: int
+    """The `seq` of the last event that this reflects. Follow events after it."""
+    rematch_id: str | None
+    """The rematch, once a player has asked for one."""
+    rematch_of: str | None
+    """The game that this is a rematch of."""
+    created_at: datetime
+    """When it was created."""
+    updated_at: datetime
+    """When its last event happened."""
+    board: list[Placement]
+    """Every tile on the board, with the seat that laid it."""
+    rack: list[str] | None
+    """Your tiles, in a stable order. Null for a watcher, before the game starts, and while your
+    clock against the computer is `waiting`.
+    """
+    unseen: list[TileCount] | None
+    """What you may still draw, from public facts and your rack alone. Null when `rack` is."""
+    allowed_actions: list[Literal["play", "pass", "exchange", "challenge", "resign"] | str]
+    """What you may do now."""
+    details: Annotated[BridgeDetails | HexDetails | Model, Field(union_mode="left_to_right")]
+    """What only one of the games has."""
+    invite: str | None
+    """For players of a game with an `invite` seat: the code that `join` takes."""
+    watch_key: str | None
+    """For players: the `key` with which anyone may watch."""
+    deal_hash: str
+    """The SHA-256 of the secret seed. The record reveals the seed, to prove a fair deal."""
+
+
+class GameSummary(Model):
+    """A game in a list: no board, and nobody's tiles."""
+
+    id: str
+    """The game's id."""
+    rules: str
+    """The rule set. `/rules/{id}` describes its board."""
+    lexicon: str
+    """The word list."""
+    options: Options
+    """How it was set up."""
+    status: Literal["waiting", "active", "finished", "cancelled"] | str
+    """`waiting` for players, `active`, `finished` with a result, or `cancelled` without one."""
+    turn: int
+    """1 at first, and one more after every play, pass, timeout, exchange, challenge, or
+    resignation on turn. Send it back with your action.
+    """
+    to_move: int | None
+    """The seat whose turn it is. Null unless the game is `active`."""
+    you: int | None
+    """Your seat, or null if you have none."""
+    seats: list[Seat]
+    """Every seat, in order."""
+    clock: Clock
+    """The turn's clock."""
+    outcome: Outcome | None
+    """Null until the game is `finished`."""
+    last_event: int
+    """The `seq` of the last event that this reflects. Follow events after it."""
+    rematch_id: str | None
+    """The rematch, once a player has asked for one."""
+    rematch_of: str | None
+    """The game that this is a rematch of."""
+    created_at: datetime
+    """When it was created."""
+    updated_at: datetime
+    """When its last event happened."""
+
+
+class GameList(Model):
+    """A page of games, newest first."""
+
+    games: list[GameSummary]
+    """The games."""
+    next_cursor: str | None
+    """Send this as `cursor` for the next page. Null on the last one."""
+
+
+class Event(Model):
+    """Something that happened. It holds only public facts, and is the same for every viewer."""
+
+    seq: int
+    """Its place in the game: from 1, with no gaps."""
+    type: (
+        Literal[
+            "joined",
+            "left",
+            "started",
+            "play",
+            "pass",
+            "timeout",
+            "exchange",
+            "challenge",
+            "resign",
+            "finished",
+            "cancelled",
+        ]
+        | str
+    )
+    """What happened. Later releases may add more types."""
+    at: datetime
+    """When. A timeout happens at its deadline, however late the server gets to it."""
+    scores: list[int]
+    """Each seat's score after it."""
+    to_move: int | None
+    """Whose turn it is after it."""
+    deadline: datetime | None
+    """That turn's deadline, if its clock is running by then."""
+    seat: int | None = None
+    """The seat that it is about."""
+    turn: int | None = None
+    """The turn that it happened on."""
+    player_id: str | None = None
+    """`joined` and `left`: who."""
+    tiles: list[Placement] | None = None
+    """`play`: the tiles laid. `challenge`: the tiles taken off the board."""
+    score: int | None = None
+    """`play`: what it scored."""
+    words: list[Word] | None = None
+    """`play`: the words that count."""
+    breakdown: list[ScoreItem] | None = None
+    """`play`: items that add up to `score`."""
+    count: int | None = None
+    """`exchange`: how many tiles."""
+    upheld: bool | None = None
+    """`challenge`: true if the play was faulty, and has been taken back."""
+    outcome: Outcome | None = None
+    """`finished`: the result."""
+    reason: str | None = None
+    """`cancelled`: `left` (the creator left, or a rematch was declined), `unanswered` (nobody
+    came) or `first_turn_timeout`.
+    """
+
+
+class ActionResult(Model):
+    """What an action led to."""
+
+    events: list[Event]
+    """The action's own events, then those of the computer turns that followed."""
+    game: Game
+    """The game now."""
+
+
+class PlayAction(Tagged):
+    """Lay tiles."""
+
+    type: Literal["play"] = "play"
+    """The kind of action."""
+    turn: int
+    """The game's `turn` as you saw it. This is what makes a retry safe."""
+    tiles: list[Placement]
+    """The tiles to lay, in any order."""
+
+
+class PassAction(Tagged):
+    """Score nothing. In Bridge you also get a new rack, while your bag holds enough."""
+
+    type: Literal["pass"] = "pass"
+    """The kind of action."""
+    turn: int
+    """The game's `turn` as you saw it. This is what makes a retry safe."""
+
+
+class ExchangeAction(Tagged):
+    """Hex: spend the turn swapping tiles with the bag."""
+
+    type: Literal["exchange"] = "exchange"
+    """The kind of action."""
+    turn: int
+    """The game's `turn` as you saw it. This is what makes a retry safe."""
+    tiles: list[str]
+    """The tiles to give back."""
+
+
+class ChallengeAction(Tagged):
+    """Hex, in a `challenge` game: have the last play's words looked up. You still move next."""
+
+    type: Literal["challenge"] = "challenge"
+    """The kind of action."""
+    turn: int
+    """The game's `turn` as you saw it. This is what makes a retry safe."""
+
+
+class ResignAction(Tagged):
+    """Give up the game, on your turn or not."""
+
+    type: Literal["resign"] = "resign"
+    """The kind of action."""
+    turn: int | None = None
+    """Ignored, so that a client may send it with every action."""
+
+
+Action = PlayAction | PassAction | ExchangeAction | ChallengeAction | ResignAction
+
+
+class EventList(Model):
+    """Events, in order."""
+
+    events: list[Event]
+    """At most 1,000. Empty if there was nothing new."""
+
+
+class RecordedAction(Model):
+    """An action, or a timeout."""
+
+    type: Literal["play", "pass", "timeout", "exchange", "challenge", "resign"] | str
+    """What was done."""
+    tiles: list[Placement | str] | None = None
+    """The placements of a `play`, or the tiles of an `exchange`."""
+
+
+class RecordedMove(Model):
+    """One step of a record."""
+
+    turn: int
+    """The turn that it happened on."""
+    seat: int
+    """Who acted."""
+    rack: list[str]
+    """Their rack before it."""
+    action: RecordedAction
+    """What they did."""
+    score: int
+    """What it scored."""
+
+
+class Record(Model):
+    """All that it takes to replay a game. Save it to a file and run `wordnet verify` on it."""
+
+    format: int
+    """The version of this layout."""
+    rules: str
+    """The rule set."""
+    lexicon: str
+    """The word list."""
+    lexicon_hash: str
+    """The word list's `hash`."""
+    seed: str
+    """The secret from which every draw followed."""
+    deal_hash: str
+    """The SHA-256 of `seed`, which the game showed from its start."""
+    seats: int
+    """How many seats there were."""
+    computers: list[int]
+    """The seats that the computer played."""
+    starter: int | None
+    """The seat chosen to move first, or null if the seed decided."""
+    word_check: Literal["immediate", "challenge"] | str
+    """How words were checked."""
+    moves: list[RecordedMove]
+    """Every action and timeout, in order."""
+    scores: list[int]
+    """The final scores."""
+    outcome: Outcome
+    """The result."""
+    checksum: str
+    """A SHA-256 of the other fields."""
+
+
+class ReviewTurn(Model):
+    """One move, beside the best that its rack could have done."""
+
+    turn: int
+    """The turn that it happened on."""
+    seat: int
+    """Who acted."""
+    rack: list[str]
+    """Their rack before it."""
+    type: Literal["play", "pass", "timeout", "exchange", "challenge", "resign"] | str
+    """What they did."""
+    tiles: list[Placement]
+    """The tiles that a play laid."""
+    exchanged: list[str]
+    """The tiles that an exchange gave back."""
+    words: list[Word]
+    """The words that a play formed."""
+    score: int
+    """What it scored."""
+    withdrawn: bool
+    """Whether the next move challenged this play off the board."""
+    scores: list[int]
+    """Each seat's score after it."""
+    best: list[Play]
+    """The highest-scoring legal plays, best first."""
+    missed: int
+    """How many more points the best play scores."""
+
+
+class ReviewPlayer(Model):
+    """How one seat did."""
+
+    seat: int
+    """The seat."""
+    score: int
+    """Its final score."""
+    plays: int
+    """How many of its plays stood."""
+    best_plays: int
+    """How many of those scored as much as any could have."""
+    missed: int
+    """The points missed over all its turns."""
+    accuracy: float
+    """The share of the possible points that it took, from 0 to 1."""
+    highest_turn: int | None
+    """The turn of its highest-scoring play."""
+
+
+class Review(Model):
+    """A finished game, turn by turn."""
+
+    turns: list[ReviewTurn]
+    """Every move, in order."""
+    players: list[ReviewPlayer]
+    """A summary for each seat."""
+
+
+class Lexicon(Model):
+    """A word list."""
+
+    id: str
+    """Its words never change."""
+    size: int
+    """How many words it has."""
+    hash: str
+    """The SHA-256 of its `/words`."""
+    credits: str
+    """Its source and permission notice, as plain text. Show this to your users."""
+
+
+class LexiconList(Model):
+    """Every word list."""
+
+    lexicons: list[Lexicon]
+    """The word lists, the default first."""
+
+
+class WordLookup(Model):
+    """Whether a word may be played."""
+
+    word: str
+    """The word, in upper case."""
+    valid: bool
+    """Whether the list has it."""
+
+
+class Point(Model):
+    """A point, in cell widths. `y` grows downward."""
+
+    x: float
+    """Across."""
+    y: float
+    """Down."""
+
+
+class Direction(Model):
+    """A direction in which words read."""
+
+    name: str
+    """Its name, as messages use it."""
+    q: int
+    """What one step adds to a cell's `q`."""
+    r: int
+    """What one step adds to a cell's `r`."""
+
+
+class Cell(Model):
+    """One cell of the board."""
+
+    name: str
+    """What placements call it."""
+    q: int
+    """Its column: from 0 on a square board, and axial on a hexagonal one."""
+    r: int
+    """Its row, likewise."""
+    x: float
+    """Its centre, in cell widths from the left of the board."""
+    y: float
+    """Its centre, in cell widths from the top."""
+    kind: str
+    """`plain`; in Bridge `bonus`; in Hex `start`, `key_space`, `double_letter`, `triple_letter`,
+    `double_word` and `triple_word`.
+    """
+    label: str
+    """What to print on it."""
+    bonus: int
+    """Points for covering it."""
+    letter_multiplier: int
+    """What a new letter here is multiplied by."""
+    word_multiplier: int
+    """What a word with a new letter here is multiplied by."""
+    next: list[str | None]
+    """The cell one step on in each of `directions`, or null at the edge."""
+    previous: list[str | None]
+    """The cell one step back in each of `directions`, or null at the edge."""
+
+
+class Start(Model):
+    """A cell where play begins."""
+
+    cell: str
+    """The cell."""
+    seat: int | None
+    """Whose it is, or null if it is everyone's."""
+    colour: str | None
+    """That seat's colour."""
+
+
+class TileKind(Model):
+    """One kind of tile in the set."""
+
+    tile: str
+    """`A` to `Z`, `wild`, `key` or `pivot`."""
+    count: int
+    """How many a full bag holds."""
+    value: int
+    """What it is worth."""
+
+
+class Limits(Model):
+    """The bounds and defaults of requests about this rule set."""
+
+    default_turn_seconds: int
+    """The length of a turn against the computer. 0 is no clock."""
+    default_shared_turn_seconds: int
+    """The length of a turn when other players take part."""
+    min_open_turn_seconds: int
+    """The shortest turn in a game with an `open` seat."""
+    max_turn_seconds: int
+    """The longest turn."""
+    max_plays: int
+    """The largest `limit` when listing plays."""
+    max_plays_depth: int
+    """The largest `offset` + `limit` when listing plays."""
+
+
+class Rules(Model):
+    """All that it takes to draw and explain a game."""
+
+    id: str
+    """A version of a game, whose rules never change."""
+    game: str
+    """`bridge` or `hex`."""
+    title: str
+    """The game's name."""
+    summary: str
+    """What it is, in a line."""
+    default: bool
+    """Whether a new game uses it unless told otherwise."""
+    how_to_play: list[str]
+    """The rules, as short paragraphs of plain text."""
+    shape: str
+    """The shape of a cell: `square` or `hexagon`."""
+    width: float
+    """The board's width, in cell widths."""
+    height: float
+    """The board's height, in cell widths."""
+    outline: list[Point]
+    """The corners of a cell, measured from its centre."""
+    directions: list[Direction]
+    """The directions in which words read."""
+    cells: list[Cell]
+    """Every cell, in reading order."""
+    starts: list[Start]
+    """Where play begins."""
+    tiles: list[TileKind]
+    """The tiles of one bag."""
+    rack_size: int
+    """How many tiles a rack holds."""
+    seat_counts: list[int]
+    """How many may play."""
+    word_checks: list[Literal["immediate", "challenge"] | str]
+    """The values that `word_check` may take."""
+    action_types: list[Literal["play", "pass", "exchange", "challenge", "resign"] | str]
+    """The actions that this game has."""
+    numbers: dict[str, int]
+    """The figures in the rules, by name."""
+    levels: list[Literal["easy", "medium", "hard", "expert"] | str]
+    """The computer's levels, weakest first."""
+    limits: Limits
+    """Bounds and defaults."""
+
+
+class RulesList(Model):
+    """Every rule set."""
+
+    rules: list[Rules]
+    """The rule sets, the default first."""
+
+
+class Token(Model):
+    """A named token, without its secret."""
+
+    id: str
+    """What to revoke it by."""
+    name: str
+    """Your label for it."""
+    created_at: datetime
+    """When it was made."""
+    last_used_at: datetime | None
+    """When it was last used, to within an hour. Null if never."""
+
+
+class TokenList(Model):
+    """Your named tokens."""
+
+    tokens: list[Token]
+    """Oldest first."""
+
+
+class IssuedToken(Model):
+    """A new named token, with its secret."""
+
+    id: str
+    """What to revoke it by."""
+    name: str
+    """Your label for it."""
+    created_at: datetime
+    """When it was made."""
+    last_used_at: datetime | None
+    """When it was last used, to within an hour. Null if never."""
+    token: str = Field(repr=False)
+    """Send it as `Authorization: Bearer <token>`. It is shown only this once."""
