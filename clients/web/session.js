@@ -1,15 +1,15 @@
 /** The one client, who is playing, and what this server offers. */
 
-import { Client } from "/client/index.js";
+import { ApiError, Client } from "/client/index.js";
 import { byId } from "./dom.js";
+import { toast } from "./widgets.js";
 
 /** @import { Player } from "/client/index.js" */
 
-// With cookies blocked a token does instead, until the page is closed.
-export const client = new Client("/", {
-  auth: navigator.cookieEnabled ? "cookie" : "bearer",
-  retries: 3,
-});
+const RETRIES = 3;
+
+export let client = new Client("/", { auth: "cookie", retries: RETRIES });
+let cookieTried = false;
 
 /**
  * Loads once, or again after a failure.
@@ -34,11 +34,27 @@ export const allLexicons = once(async () => (await client.listLexicons()).lexico
  * signed in or out.
  */
 export async function currentPlayer() {
-  return showPlayer((await client.createGuest()).player);
+  const { player, token } = await client.createGuest();
+  if (!cookieTried && !(await cookieWorks())) {
+    client = new Client("/", { token, retries: RETRIES });
+    toast("Cookies are blocked. Register, or your games will be lost when this page closes.");
+  }
+  cookieTried = true;
+  return showPlayer(player);
+}
+
+/** Only trying tells: `navigator.cookieEnabled` is true in a Chromium that blocks them. */
+async function cookieWorks() {
+  try {
+    return Boolean(await client.getMe());
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "unauthenticated") return false;
+    throw error;
+  }
 }
 
 /** @param {Player} player */
-export function showPlayer(player) {
+function showPlayer(player) {
   byId("who").textContent = player.kind === "guest" ? "Sign in" : player.name;
   return player;
 }

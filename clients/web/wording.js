@@ -2,7 +2,7 @@
 
 import { ApiError } from "/client/index.js";
 
-/** @import { GameEvent, GameSummary, Outcome, Placement, Rules, Seat, Word } from "/client/index.js" */
+/** @import { GameEvent, GameSummary, Outcome, Placement, Rules, Word } from "/client/index.js" */
 
 const lists = new Intl.ListFormat("en");
 
@@ -71,9 +71,16 @@ export function rulesName(id, all) {
   return usual ? rules.title : capitalised(id.replaceAll("-", " "));
 }
 
-/** @param {Seat} seat */
-export function seatName(seat) {
-  return seat.name ?? "Empty seat";
+/**
+ * Seats with the same name, such as two computers, are numbered.
+ * @param {GameSummary} game
+ * @param {number} seat
+ */
+export function seatName({ seats }, seat) {
+  const { name } = seats[seat];
+  if (name === null) return "Empty seat";
+  const namesakes = seats.filter((other) => other.name === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seats[seat]) + 1}` : name;
 }
 
 /**
@@ -82,7 +89,7 @@ export function seatName(seat) {
  * @param {number} seat
  */
 export function who(game, seat) {
-  return seat === game.you ? "You" : `\u2068${seatName(game.seats[seat])}\u2069`;
+  return seat === game.you ? "You" : `\u2068${seatName(game, seat)}\u2069`;
 }
 
 /** @param {Pick<Placement, "tile" | "letter">} placement */

@@ -55,3 +55,21 @@ export function neighbour(rules, name, arrow) {
   const side = around.filter(({ x }) => Math.sign(x - from.x) === sign).sort((a, b) => a.y - b.y);
   return side.at(from.q % 2 ? -1 : 0)?.name ?? name;
 }
+
+/**
+ * The next way out of a pivot, other than the way in.
+ * @param {Rules} rules
+ * @param {string} pivot
+ * @param {number} wayIn
+ * @param {number} current
+ * @returns {Cursor}
+ */
+export function leaving(rules, pivot, wayIn, current) {
+  const { next } = cellNamed(rules, pivot);
+  for (let turns = 1; turns <= next.length; turns++) {
+    const direction = (current + turns) % next.length;
+    const cell = next[direction];
+    if (cell && direction !== wayIn) return { cell, direction };
+  }
+  return { cell: pivot, direction: current };
+}

@@ -1,4 +1,4 @@
-import { cellNamed, firstFree, neighbour } from "./cursor.js";
+import { cellNamed, firstFree, leaving, neighbour } from "./cursor.js";
 import { ApiError } from "./errors.js";
 import { Observable } from "./observable.js";
 import { inHand, needsLetter, refilled, shuffled } from "./rack.js";
@@ -131,7 +131,7 @@ export class Draft {
     if (cellNamed(this.#rules(), cell).next[direction] === undefined) {
       throw new RangeError(`This board has no direction ${direction}.`);
     }
-    this.#state.update({ cursor: { cell, direction }, selected: null });
+    this.#state.update({ cursor: { cell, direction } });
   }
 
   /**
@@ -148,7 +148,10 @@ export class Draft {
     const { cursor } = this.getSnapshot();
     if (!cursor) return this.setCursor(this.#startCell());
     const pivot = this.#pivotBehind();
-    if (pivot) this.#state.update({ cursor: this.#leaving(pivot, cursor.direction) });
+    if (pivot)
+      this.#state.update({
+        cursor: leaving(this.#rules(), pivot, this.#directionInto(pivot, -1), cursor.direction),
+      });
     else this.setCursor(cursor.cell, (cursor.direction + 1) % this.#rules().directions.length);
   }
 
@@ -189,8 +192,12 @@ export class Draft {
   /** Take every laid tile back. */
   recall() {
     const { cursor, placements } = this.getSnapshot();
+    const pivot = placements.find(({ tile }) => tile === "pivot");
+    const direction = cursor && this.#directionInto(pivot?.cell ?? cursor.cell, cursor.direction);
     const cell = placements[0]?.cell;
-    this.#change(this.#rack.map(inHand), { cursor: cursor && cell ? { ...cursor, cell } : null });
+    this.#change(this.#rack.map(inHand), {
+      cursor: cell && direction !== null ? { cell, direction } : null,
+    });
   }
 
   shuffle() {
@@ -311,6 +318,7 @@ export class Draft {
     const game = this.#game;
     if (!placements.length || declaring || game?.status !== "active") return;
     await sleep(PREVIEW_DELAY_MS, signal);
+    if (signal.aborted) return;
     const verdict = await this.#store.client
       .previewPlay(game.id, placements, { signal })
       // The preview is a courtesy. Submitting reports whatever is wrong.
@@ -347,26 +355,10 @@ export class Draft {
     );
     const next =
       held.tile === "pivot"
-        ? this.#leaving(cell, direction, direction)
+        ? leaving(this.#rules(), cell, direction, direction)
         : { cell: ahead ?? cell, direction };
     this.#lay(held, cell, letter, next);
     return true;
-  }
-
-  /**
-   * The next way out of a pivot, other than the way in.
-   * @param {string} pivot
-   * @param {number} current
-   * @returns {Cursor}
-   */
-  #leaving(pivot, current, wayIn = this.#directionInto(pivot, -1)) {
-    const { next } = cellNamed(this.#rules(), pivot);
-    for (let turns = 1; turns <= next.length; turns++) {
-      const direction = (current + turns) % next.length;
-      const cell = next[direction];
-      if (cell && direction !== wayIn) return { cell, direction };
-    }
-    return { cell: pivot, direction: current };
   }
 
   /**

@@ -129,7 +129,7 @@ export class Board {
         "data-cell": cell.name,
         transform: this.#at(cell.name),
       },
-      tileShape(this.#rules, start?.seat, 0.78, {}),
+      tileShape(this.#rules, start?.seat, 0.73, {}),
       picture ? glyph(picture, 50) : cell.label && svg("text", {}, cell.label),
     );
     this.#spaces.set(cell.name, space);
@@ -224,14 +224,14 @@ export class Board {
    * @param {string} look
    */
   #badge(name, text, look) {
-    const width = 22 + 20 * String(text).length;
+    const width = 26 + 22 * String(text).length;
     const [x, y] = this.#centre(name);
-    const left = Math.min(x + 18, this.#rules.width * UNIT + MARGIN - width);
+    const left = Math.min(x + 22, this.#rules.width * UNIT + MARGIN - width);
     return svg(
       "g",
-      { class: `badge ${look}`, transform: `translate(${left} ${Math.max(y - 68, -MARGIN + 2)})` },
-      svg("rect", { width, height: 42, rx: 21 }),
-      svg("text", { x: width / 2, y: 21 }, text),
+      { class: `badge ${look}`, transform: `translate(${left} ${Math.max(y - 66, -MARGIN + 2)})` },
+      svg("rect", { width, height: 50, rx: 25 }),
+      svg("text", { x: width / 2, y: 25 }, text),
     );
   }
 

@@ -56,13 +56,13 @@ export function valueOf(rules, tile) {
 export function drawTile(rules, { tile, letter, seat }, look = "") {
   const side = colourOf(rules, seat) ? `sided seat-${seat}` : "";
   const special = tile === "wild" || tile === "key" || tile === "pivot" ? tile : null;
-  const [x, y] = rules.shape === "square" && seat !== 1 ? [31, 29] : [27, 19];
+  const [x, y] = rules.shape === "square" && seat !== 1 ? [30, 27] : [27, 17];
   const face = letter ?? (special ? null : tile);
   return svg(
     "g",
     { class: `tile ${side} ${special ?? ""} ${look}` },
-    tileShape(rules, seat, 0.76, { class: "edge", transform: "translate(0 3)" }),
-    tileShape(rules, seat, 0.76, { class: "face", transform: "translate(0 -2)" }),
+    tileShape(rules, seat, 0.68, { class: "edge", transform: "translate(0 3)" }),
+    tileShape(rules, seat, 0.68, { class: "face", transform: "translate(0 -2)" }),
     face && svg("text", { class: "letter", x: -4, y: -2 }, face),
     !special &&
       svg(

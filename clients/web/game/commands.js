@@ -14,6 +14,8 @@ const HINTS = 5;
 export class Commands {
   #table;
   #hint = { turn: 0, index: 0 };
+  /** @type {unknown} */
+  #submitted;
 
   /** @param {import("./screen.js").Table} table */
   constructor(table) {
@@ -26,6 +28,11 @@ export class Commands {
     return game.status === "active" && Boolean(game.rack?.length) && !sending;
   }
 
+  /** Whether the tiles on the board have been submitted, and are still there. */
+  get refused() {
+    return this.#submitted === this.#table.draft.getSnapshot().placements;
+  }
+
   /** @param {Game["allowed_actions"][number]} action */
   can(action) {
     const { game, sending } = this.#table.now();
@@ -36,6 +43,7 @@ export class Commands {
     const { draft, board } = this.#table;
     if (!draft.getSnapshot().placements.length) return;
     if (!this.can("play")) return toast("You can’t play just now.");
+    this.#submitted = draft.getSnapshot().placements;
     try {
       await draft.submit();
     } catch (error) {

@@ -47,6 +47,13 @@ export function enableKeyboard({ board, draft, rules, viewport }, commands, sign
     if (key === "Backspace" || key === "Delete") return () => draft.backspace();
     if (key === "Escape") return commands.recall;
     if (target instanceof Element && target.closest("button, a, summary")) return null;
+    const { selected, cursor } = draft.getSnapshot();
+    if (selected !== null && cursor && (key === " " || key === "Enter")) {
+      return () => {
+        draft.tapTile(selected);
+        commands.declare();
+      };
+    }
     return key === " " ? turn : key === "Enter" ? commands.submit : null;
   };
 

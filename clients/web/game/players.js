@@ -11,7 +11,10 @@ const HURRY_SECONDS = 10;
 
 /** @param {import("./screen.js").Table} table */
 export function playerPanels({ now }) {
-  const element = h("ul", { class: "players", "aria-label": "Players" });
+  const element = h("ul", {
+    class: `players ${now().game.seats.length > 2 ? "crowded" : ""}`,
+    "aria-label": "Players",
+  });
   const clock = h("span", { class: "clock", role: "timer" });
 
   const showSeats = whenChanged((/** @type {Game} */ game) => {
@@ -22,7 +25,7 @@ export function playerPanels({ now }) {
         "li",
         { class: look, "aria-current": moving && "true" },
         seatMark(seat.seat),
-        h("bdi", { class: "name" }, seatName(seat)),
+        h("bdi", { class: "name" }, seatName(game, seat.seat)),
         h("span", { class: "score" }, seat.score, h("span", { class: "spoken" }, " points")),
         h("span", { class: "about" }, about(game, seat)),
         moving && clock,
@@ -57,6 +60,7 @@ function about(game, seat) {
     !seat.ready && "Waiting",
     game.outcome?.winners.includes(seat.seat) && "Winner",
     seat.colour && `${capitalised(seat.colour)} ${seat.start}`,
+    seat.level && capitalised(seat.level),
     seat.kind === "bot" && "Bot",
   ];
   return notes.filter(Boolean).join(" · ");

@@ -87,6 +87,7 @@ export async function gameScreen({ id, query, signal, fail }) {
     const { game, events, error } = now();
     if (error) return fail(error);
     showBoard(game, events, draft.getSnapshot());
+    board.element.classList.toggle("refused", commands.refused);
     showNotice(game, events);
     showTurn(game.turn);
     for (const part of [players, hand, side]) part.update();
@@ -100,7 +101,10 @@ export async function gameScreen({ id, query, signal, fail }) {
   enableKeyboard(table, commands, signal);
   enablePointer(table, commands, element);
   // A finished game has no stream, so an offer of a rematch has to be looked for.
-  poll(REMATCH_POLL_SECONDS, async () => awaitsRematch(now().game) && store.refresh(), signal);
+  const lookForRematch = async () => {
+    if (awaitsRematch(now().game) && (await client.getGame(id)).rematch_id) await store.refresh();
+  };
+  poll(REMATCH_POLL_SECONDS, lookForRematch, signal);
   return element;
 }
 

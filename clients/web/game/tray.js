@@ -87,7 +87,7 @@ export function tray(table, commands) {
     update() {
       const state = draft.getSnapshot();
       showRack(state.rack, state.selected);
-      showLine(...guidance(table, state));
+      showLine(...guidance(table, state, commands.refused));
       for (const [button, , enabled] of buttons) button.disabled = !enabled();
     },
   };
@@ -97,9 +97,10 @@ export function tray(table, commands) {
  * The one thing that is most worth saying now.
  * @param {Table} table
  * @param {DraftSnapshot} draft
+ * @param {boolean} refused
  * @returns {[tone: string, lead: string, rest: string]}
  */
-function guidance({ rules, now }, { placements, verdict, cursor, selected }) {
+function guidance({ rules, now }, { placements, verdict, cursor, selected }, refused) {
   const { game, events, sending, connection } = now();
   const last = events.at(-1);
   const latest = (last && news(game, last)) ?? "";
@@ -118,11 +119,15 @@ function guidance({ rules, now }, { placements, verdict, cursor, selected }) {
     const lead = `${wordList(verdict.words)} for ${counted(verdict.score, "point")}`;
     return ["right", lead, extras.map(({ label, points }) => `· ${label} +${points}`).join(" ")];
   }
-  if (verdict) return ["wrong", "", verdict.violations.map(({ message }) => message).join(" ")];
+  const way = cursor && rules.directions[cursor.direction].name;
+  if (way && !refused && placements.at(-1)?.tile === "pivot") {
+    return ["", `The word turns ${way}.`, "Tap the arrow, or press Space, for the other way."];
+  }
+  if (verdict)
+    return [refused ? "wrong" : "", "", verdict.violations.map(({ message }) => message).join(" ")];
   if (placements.length) return ["", "", ""];
   if (selected !== null) return ["", "", "Now choose a cell for it."];
   if (cursor) {
-    const way = rules.directions[cursor.direction].name;
     return [
       "",
       `From ${cursor.cell}, ${way}.`,

@@ -14,7 +14,8 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 10, 10, HEIGHT - 10];
  * @param {ReviewTurn[]} turns
  * @param {(index: number) => void} onChoose
  */
-export function scoreChart({ seats }, turns, onChoose) {
+export function scoreChart(game, turns, onChoose) {
+  const { seats } = game;
   const history = [seats.map(() => 0), ...turns.map(({ scores }) => scores)];
   const [lowest, highest] = [Math.min(...history.flat()), Math.max(10, ...history.flat())];
   const step = [5, 10, 25, 50, 100, 200, 500].find((size) => highest / size <= 5) ?? 1000;
@@ -56,7 +57,7 @@ export function scoreChart({ seats }, turns, onChoose) {
         svg("line", { class: "now", x1: across, x2: across, y1: TOP, y2: BOTTOM }),
         scores.map((score, seat) => seatShape(seat, `translate(${across} ${y(score)}) scale(0.6)`)),
       );
-      const standings = seats.map((seat) => `${seatName(seat)} ${scores[seat.seat]}`).join(", ");
+      const standings = scores.map((score, seat) => `${seatName(game, seat)} ${score}`).join(", ");
       element.setAttribute(
         "aria-label",
         `Chart of the scores. After move ${index + 1}: ${standings}`,

@@ -189,7 +189,7 @@ function summary(game, { players, turns }, show) {
         "p",
         { class: "move" },
         seatMark(seat),
-        h("bdi", { class: "words" }, seatName(game.seats[seat])),
+        h("bdi", { class: "words" }, seatName(game, seat)),
         h("span", { class: "points" }, score),
       ),
       h(

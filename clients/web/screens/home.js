@@ -15,27 +15,24 @@ const [FIRST_PAGE, LARGEST_PAGE] = [10, 100];
 
 /** @type {Record<string, { pitch: string, viewBox: string, words: [string, string, number, number][] } | undefined>} */
 const COVERS = {
-  // Each word is its letters, first cell, direction and seat. A slash is a pivot.
+  // Each run is its letters, first cell, direction and seat. A slash is a pivot.
   bridge: {
-    pitch:
-      "Grow your network of words from one corner, and be the first to reach the other side’s.",
-    viewBox: "-16 -16 916 516",
+    pitch: "Grow a network of words from your corner, and race to reach your rival’s.",
+    viewBox: "-8 -8 916 316",
     words: [
       ["WORD", "A1", 0, 0],
-      ["RACE", "C1", 1, 0],
-      ["NET", "B4", 0, 0],
-      ["MEET", "F2", 0, 1],
-      ["TILE", "I2", 1, 1],
-      ["JOIN", "G4", 0, 1],
+      ["NE", "B2", 1, 0],
+      ["ND", "C3", 0, 0],
+      ["MEET", "F3", 0, 1],
+      ["NE", "I1", 1, 1],
     ],
   },
   hex: {
     pitch: "A crossword in three directions, for up to four. Pivots bend your words round corners.",
-    viewBox: "235 500 830 468",
+    viewBox: "229 556 916 316",
     words: [
-      ["HONEY", "F6", 1, 0],
-      ["BEE", "I7", 0, 0],
-      ["COMB", "E8", 1, 0],
+      ["HONE/", "E6", 1, 0],
+      ["YCOMB", "J9", 2, 0],
     ],
   },
 };
@@ -77,7 +74,7 @@ export async function homeScreen({ signal }) {
     ];
     return row(
       joinLink(game.id, null),
-      `${rulesName(game.rules, all)} with ${seatName(game.seats[0])}`,
+      `${rulesName(game.rules, all)} with ${seatName(game, 0)}`,
       notes,
       "Join",
       true,
@@ -147,7 +144,6 @@ function cover(rules, onclick) {
   const board = new Board(rules, {
     ...(viewBox && { viewBox }),
     "aria-hidden": "true",
-    preserveAspectRatio: "xMidYMid slice",
   });
   const tiles = words.flatMap(([text, first, direction, seat]) => {
     let cell = first;

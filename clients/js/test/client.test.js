@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Client } from "../src/index.js";
+import { SERVER, SOLO, fetchOneEvent, guest, sharedGame } from "./support.js";
+
+const spec = JSON.parse(readFileSync(new URL("../../../openapi/openapi.json", import.meta.url)));
+
+async function collect(stream) {
+  const events = [];
+  for await (const event of stream) events.push(event);
+  return events;
+}
+
+test("every operation has a method of its name, which the server accepts", async () => {
+  const reached = new Map();
+  let calling;
+  const fetch = (url, init) => {
+    reached.set(calling, `${init.method} ${new URL(url).pathname}`);
+    return globalThis.fetch(url, init);
+  };
+  const real = new Client(SERVER, { fetch });
+  const client = new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (...values) =>
+          real[(calling = name)](...values),
+    },
+  );
+
+  const login = { username: randomUUID().slice(0, 20), password: "seven tiles" };
+  const { player } = await client.createGuest({ name: "blue_fox" });
+  await client.createAccount(login);
+  await client.signOut();
+  await assert.rejects(client.getMe(), { code: "unauthenticated" });
+  await client.signIn(login);
+  await client.updateMe({ name: "Blue Fox" });
+  assert.deepEqual(await client.getMe(), {
+    id: player.id,
+    name: "Blue Fox",
+    kind: "account",
+    username: login.username,
+  });
+  const { id: tokenId, token } = await client.createToken({ name: "bot" });
+  assert.equal((await new Client(SERVER, { token }).getMe()).id, player.id);
+  await client.revokeToken(tokenId);
+  assert.deepEqual(await client.listTokens(), { tokens: [] });
+
+  const [rules] = (await client.listRules()).rules;
+  assert.deepEqual(await client.getRules(rules.id), rules);
+  const [lexicon] = (await client.listLexicons()).lexicons;
+  assert.equal(
+    (await client.listWords(lexicon.id)).length,
+    (await client.getLexicon(lexicon.id)).size,
+  );
+  assert.deepEqual(await client.checkWord(lexicon.id, "cat"), { word: "CAT", valid: true });
+
+  const { id, rack, turn } = await client.createGame(SOLO);
+  assert.equal((await client.listGames({ my_turn: true })).games[0].id, id);
+  const [best] = (await client.listPlays(id, { limit: 1 })).plays;
+  const position = { rules: rules.id, board: [] };
+  assert.deepEqual((await client.findPlays({ ...position, rack, limit: 1 })).plays, [best]);
+  assert.deepEqual(
+    await client.judgePlay({ ...position, tiles: best.tiles }),
+    await client.previewPlay(id, best.tiles),
+  );
+  await client.takeAction(id, { type: "play", turn, tiles: best.tiles });
+  await client.takeAction(id, { type: "resign" });
+  assert.deepEqual(await collect(client.streamEvents(id)), (await client.listEvents(id)).events);
+  assert.equal((await client.getRecord(id)).seed, SOLO.seed);
+  assert.equal((await client.getReview(id)).turns[0].missed, 0);
+  assert.equal((await client.requestRematch(id)).id, (await client.getGame(id)).rematch_id);
+
+  const open = await (
+    await guest()
+  ).createGame({ rules: "hex-1.0", opponents: [{ type: "open" }, { type: "open" }] });
+  assert((await client.listLobby()).games.some((game) => game.id === open.id));
+  assert.equal((await client.joinGame(open.id)).you, 1);
+  await client.leaveGame(open.id);
+  await client.checkHealth();
+  await client.checkReadiness();
+  assert.match(await client.getMetrics(), /^# HELP/);
+  await client.deleteMe();
+  assert.equal(real.token, null);
+
+  for (const [path, operations] of Object.entries(spec.paths)) {
+    for (const [method, { operationId }] of Object.entries(operations)) {
+      const name = operationId.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+      const route = new RegExp(`^${method.toUpperCase()} ${path.replace(/{\w+}/g, "[^/]+")}$`);
+      assert.match(reached.get(name) ?? `${name} was not called`, route);
+    }
+  }
+});
+
+test("errors carry the cells and the fields at fault", async () => {
+  const client = await guest();
+  const { id, turn, rack } = await client.createGame(SOLO);
+  const tiles = [
+    { cell: "G7", tile: rack[0] },
+    { cell: "H7", tile: rack[1] },
+  ];
+  await assert.rejects(
+    client.takeAction(id, { type: "play", turn, tiles }),
+    (error) => error.code === "illegal_play" && error.violations[0].kind === "placement",
+  );
+  await assert.rejects(
+    client.createGame({ turn_seconds: -1 }),
+    (error) => error.errors[0].field === "body.turn_seconds",
+  );
+});
+
+test("a stream that is cut after every event has no gap and no duplicate", async () => {
+  const { host, friend, game } = await sharedGame({ fetch: fetchOneEvent });
+  const streamed = collect(host.streamEvents(game.id));
+  await host.takeAction(game.id, { type: "pass", turn: 1 });
+  await friend.takeAction(game.id, { type: "resign" });
+  const { events } = await host.listEvents(game.id);
+  assert.deepEqual(await streamed, events);
+  assert.deepEqual(await collect(host.streamEvents(game.id, { after: events.length })), []);
+});
+
+test("a stream stops when it is aborted or refused", async () => {
+  const { host, game } = await sharedGame();
+  const signal = AbortSignal.timeout(50);
+  await assert.rejects(collect(host.streamEvents(game.id, {}, { signal })), {
+    name: "TimeoutError",
+  });
+  await assert.rejects(collect((await guest()).streamEvents(game.id)), { code: "not_found" });
+});

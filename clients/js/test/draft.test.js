@@ -1,0 +1,235 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Draft, GameStore } from "../src/index.js";
+import { Observable } from "../src/observable.js";
+import { SOLO, guest, mount, until } from "./support.js";
+
+const client = await guest();
+const { rules: all } = await client.listRules();
+const [BRIDGE, HEX] = ["bridge-1.1", "hex-1.0"].map((id) => all.find((rules) => rules.id === id));
+
+const parse = (text, seat) =>
+  text
+    .split(" ")
+    .filter(Boolean)
+    .map((item) => {
+      const [cell, tile, letter] = item.split(/[=:]/);
+      return { cell, tile, ...(letter && { letter }), ...(seat !== undefined && { seat }) };
+    });
+
+/** A draft over a made-up position, since a real deal cannot be asked for a rack. */
+function table(t, rules, rack, { board = "", you = 0, keySpaces = ["F7"] } = {}) {
+  const game = {
+    status: "active",
+    turn: 1,
+    last_event: 1,
+    to_move: you,
+    you,
+    rack: rack.split(" "),
+    board: parse(board, 1),
+    details: { game: rules.game, free_key_spaces: keySpaces },
+  };
+  const state = new Observable({ game, rules }, () => {});
+  const previews = [];
+  const draft = new Draft({
+    subscribe: (listener) => state.subscribe(listener),
+    getSnapshot: () => state.snapshot,
+    client: {
+      previewPlay: (_id, tiles) => new Promise((answer) => previews.push({ tiles, answer })),
+    },
+  });
+  mount(t, draft);
+  const now = draft.getSnapshot;
+  return {
+    draft,
+    now,
+    previews,
+    type: (text) => text.split(" ").map((tile) => draft.type(tile)),
+    id: (tile) => now().rack.find((held) => held.tile === tile).id,
+    order: () =>
+      now()
+        .rack.map(({ tile }) => tile)
+        .join(" "),
+    expect: (text) => assert.deepEqual(now().placements, parse(text)),
+    change(changes) {
+      const { game } = state.snapshot;
+      state.update({ game: { ...game, last_event: game.last_event + 1, ...changes } });
+    },
+  };
+}
+
+test("select and place, replace, and take back", (t) => {
+  const { draft, now, id, expect } = table(t, BRIDGE, "C A T", { board: "B1=X" });
+  draft.tapTile(id("C"));
+  draft.tapCell("B1");
+  assert.equal(now().selected, id("C"));
+  draft.tapCell("A1");
+  expect("A1=C");
+  draft.tapTile(id("A"));
+  draft.tapCell("A1");
+  expect("A1=A");
+  draft.tapCell("A1");
+  expect("");
+  assert.throws(() => draft.place("Z9", id("C")), /no cell Z9/);
+});
+
+test("a cell and then each tile; taps on the cursor turn it and put it away", (t) => {
+  const { draft, now, id, expect } = table(t, BRIDGE, "C A T");
+  draft.tapCell("C3");
+  draft.tapCell("C3");
+  for (const tile of "CAT") draft.tapTile(id(tile));
+  expect("C3=C C4=A C5=T");
+  draft.tapCell("C6");
+  assert.equal(now().cursor, null);
+});
+
+test("typing begins at the seat's start, and stops at the edge", (t) => {
+  const { type, expect } = table(t, BRIDGE, "C A T", { you: 1 });
+  assert.deepEqual(type("z c a"), [false, true, false]);
+  expect("M13=C");
+});
+
+test("typing steps over old tiles, and backspace comes back over them", (t) => {
+  const { draft, now, type, expect } = table(t, BRIDGE, "A T S C", { board: "A1=C C1=R" });
+  type("c a t");
+  expect("B1=A D1=T");
+  draft.backspace();
+  draft.backspace();
+  expect("");
+  assert.deepEqual(now().cursor, { cell: "B1", direction: 0 });
+});
+
+test("arrows keep to a row of hexagons, come back the same way, and stop at the edge", (t) => {
+  const { draft, now } = table(t, HEX, "A");
+  const walk = (...arrows) =>
+    arrows.map((arrow) => (draft.moveCursor(arrow), now().cursor.cell)).join(" ");
+  assert.equal(
+    walk("up", "right", "right", "left", "left", "left", "left"),
+    "I9 J8 K8 J8 I9 H8 G8",
+  );
+  draft.setCursor("I2");
+  assert.equal(walk("up", "up", "down"), "I1 I1 I2");
+});
+
+test("a missing letter uses a wild, and a key only where it may go", (t) => {
+  const { draft, type, expect } = table(t, HEX, "key wild A");
+  assert.deepEqual(type("a a a"), [true, true, false]);
+  expect("I9=A I10=wild:A");
+  draft.recall();
+  draft.setCursor("F7");
+  type("g");
+  expect("F7=key:G");
+  const late = table(t, HEX, "key", { keySpaces: [] });
+  late.type("g");
+  late.expect("I9=key:G");
+});
+
+test("a wild waits for its letter, and forgets it in the rack", (t) => {
+  const { draft, now, id, expect } = table(t, HEX, "wild");
+  draft.place("I9", id("wild"));
+  assert.equal(now().declaring, "I9");
+  assert.throws(() => draft.declare("ß"), /Expected a letter/);
+  draft.declare("q");
+  draft.place("I8", id("wild"));
+  expect("I8=wild:Q");
+  draft.recall();
+  draft.place("I9", id("wild"));
+  expect("I9=wild");
+});
+
+test("the cursor turns at a pivot, and never goes straight on", (t) => {
+  const { draft, now, type, expect } = table(t, HEX, "G pivot O");
+  type("g pivot");
+  const ways = [0, 1, 2].map(() => (draft.turnCursor(), now().cursor.cell));
+  assert.deepEqual(ways, ["J9", "J10", "J9"]);
+  type("o");
+  expect("I9=G I10=pivot J9=O");
+  draft.backspace();
+  draft.backspace();
+  assert.deepEqual(now().cursor, { cell: "I10", direction: 0 });
+});
+
+test("recall puts the cursor back as it began, even after a pivot", (t) => {
+  const { draft, now, type } = table(t, HEX, "G pivot O");
+  type("g pivot o");
+  draft.recall();
+  assert.deepEqual(now().cursor, { cell: "I9", direction: 0 });
+});
+
+test("the rack keeps its order, and loses the very tile that was played", (t) => {
+  const { draft, id, order, change, expect } = table(t, BRIDGE, "A E B E");
+  draft.reorder(id("A"), 3);
+  assert.equal(order(), "E B E A");
+  draft.place("A1", id("E"));
+  change({ turn: 2, rack: null, board: parse("A1=E", 0) });
+  assert.equal(order(), "");
+  change({ rack: ["A", "B", "E", "Z"] });
+  assert.equal(order(), "B E A Z");
+  expect("");
+});
+
+test("tiles tried out of turn stay, unless their cell is taken", (t) => {
+  const { type, change, expect } = table(t, BRIDGE, "A T");
+  change({ turn: 2, to_move: 1 });
+  type("a t");
+  change({ turn: 3, to_move: 0, board: parse("B1=T", 1) });
+  expect("A1=A");
+  change({ turn: 4, to_move: 1 });
+  expect("");
+});
+
+test("shuffling always changes the order, and nothing else", (t) => {
+  const { draft, type, order, expect } = table(t, BRIDGE, "A T");
+  type("a");
+  for (const expected of ["T A", "A T", "T A"]) {
+    draft.shuffle();
+    assert.equal(order(), expected);
+  }
+  expect("A1=A");
+});
+
+test("a play that does not fit is not loaded", (t) => {
+  const { draft, expect } = table(t, BRIDGE, "A T", { board: "C1=X" });
+  const loaded = ["A1=A B1=T", "A1=A B1=A", "C1=A", "A1=A A1=T"].map((play) =>
+    draft.load(parse(play)),
+  );
+  assert.deepEqual(loaded, [true, false, false, false]);
+  expect("A1=A B1=T");
+});
+
+test("fast typing makes one preview, and a late verdict is dropped", async (t) => {
+  const { now, type, previews } = table(t, BRIDGE, "C A T");
+  type("c a");
+  await until(() => previews.length);
+  type("t");
+  await until(() => previews.length === 2);
+  assert.deepEqual(
+    previews.map(({ tiles }) => tiles.length),
+    [2, 3],
+  );
+  previews[1].answer("CAT");
+  previews[0].answer("CA");
+  await until(() => now().verdict);
+  assert.equal(now().verdict, "CAT");
+});
+
+for (const rules of [BRIDGE, HEX]) {
+  test(`${rules.id}: a refusal keeps the tiles, and a play scores what its preview said`, async (t) => {
+    const { id } = await client.createGame({ ...SOLO, rules: rules.id });
+    const draft = new Draft(new GameStore(client, id));
+    const when = mount(t, draft);
+    const { rack } = await when(({ rack }) => rack.length);
+    draft.place("C5", rack.find(({ tile }) => tile.length === 1).id);
+    await assert.rejects(draft.submit(), { code: "illegal_play" });
+    assert.equal(draft.getSnapshot().placements.length, 1);
+    assert.equal(draft.getSnapshot().verdict.legal, false);
+
+    const [best] = (await client.listPlays(id, { limit: 1 })).plays;
+    draft.load(best.tiles);
+    assert.equal((await when(({ verdict }) => verdict)).verdict.score, best.score);
+    const kept = draft.getSnapshot().rack.filter(({ cell }) => !cell);
+    assert.equal((await draft.submit()).events[0].score, best.score);
+    assert.deepEqual(draft.getSnapshot().rack.slice(0, kept.length), kept);
+    assert.deepEqual(draft.getSnapshot().placements, []);
+  });
+}

@@ -1,0 +1,109 @@
+"""Someone at the page, who can also ask the API what the page ought to show."""
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 60_000
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+
+
+class Visitor:
+    def __init__(self, context):
+        self.context = context
+        self.errors = []
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
+        context.on("console", self._hear)
+        self.page = context.new_page()
+
+    def _hear(self, message):
+        # The browser logs every refused request, and some tests are about those.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.errors.append(message.text)
+
+    def api(self, path, body=None):
+        request = self.context.request
+        reply = request.get(f"/v1{path}") if body is None else request.post(f"/v1{path}", data=body)
+        assert reply.ok, reply.text()
+        return reply.json()
+
+    def start(self, **options):
+        """Open a new game against the computer, with a fixed deal and the first turn."""
+        self.api("/guests", {})
+        game = self.api("/games", {"seed": "page", "starter": 0} | options)
+        self.open(game["id"])
+        return game
+
+    def open(self, game_id):
+        self.page.goto(f"/#/games/{game_id}")
+        expect(self.page.get_by_role("application")).to_be_visible()
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url("**/#/games/*")
+        return self.page.url.rpartition("/")[2]
+
+    def game(self):
+        return self.api(f"/games/{self.game_id}?background=true")
+
+    def plays(self, limit=1):
+        game = self.game()
+        position = {name: game[name] for name in ("rules", "board", "rack")}
+        return self.api("/analysis/plays", position | {"seat": game["you"], "limit": limit})[
+            "plays"
+        ]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def cell(self, name):
+        return self.page.locator(f"[data-cell={name}]")
+
+    def tile(self, name):
+        return self.page.locator(f".hand [data-tile={name}]:not(.laid)").first
+
+    def rack(self):
+        return self.page.locator(".hand [data-tile]").evaluate_all(
+            "tiles => tiles.map(tile => tile.dataset.tile)"
+        )
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def guidance(self):
+        return self.page.locator(".guidance")
+
+    @property
+    def notice(self):
+        return self.page.locator(".notice")
+
+    def confirm(self, verb):
+        self.button(verb).click()
+        self.dialog.get_by_role("button", name=verb).click()
+
+    def expect_scores(self, game):
+        scores = [f"{seat['score']} points" for seat in game["seats"]]
+        expect(self.page.locator(".player .score")).to_have_text(scores)
+
+    def lay(self, tiles):
+        """Choose each tile and then its cell."""
+        for placement in tiles:
+            self.tile(placement["tile"]).click()
+            self.cell(placement["cell"]).click()
+            if placement.get("letter"):
+                self.dialog.get_by_role("button", name=placement["letter"], exact=True).click()
+
+    def submit(self, press=None):
+        """Submit the laid tiles, and wait until the page shows what came of it."""
+        with self.page.expect_response("**/actions*") as reply:
+            (press or self.button("Submit").click)()
+        assert reply.value.ok, reply.value.text()
+        result = reply.value.json()
+        self.expect_scores(result["game"])
+        expect(self.page.locator(".tile.draft")).to_have_count(0)
+        return result

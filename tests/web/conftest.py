@@ -1,0 +1,73 @@
+import fcntl
+import hashlib
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import Server
+from tests.web.browsing import CHROMIUM_FLAGS, PATIENCE_MS, Visitor
+from tests.web.node import PACKAGE, run
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("web"), rate_limits="off") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def node():
+    if not shutil.which("node"):
+        pytest.skip("Node is not installed")
+    if int(run("node", "--print", "parseInt(process.versions.node)")) < 20:
+        pytest.skip("Node is older than 20")
+
+
+@pytest.fixture(scope="session")
+def packages(node):
+    """The client's development packages, installed once however many workers ask."""
+    if not shutil.which("npm"):
+        pytest.skip("npm is not installed")
+    stamp = PACKAGE / "node_modules" / ".installed"
+    with (PACKAGE / "package-lock.json").open("rb") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        wanted = hashlib.sha256(lock.read()).hexdigest()
+        if not stamp.exists() or stamp.read_text() != wanted:
+            run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+            stamp.write_text(wanted)
+
+
+# Playwright keeps an event loop running, so it must be gone before any asyncio test begins.
+@pytest.fixture(scope="module")
+def chromium():
+    """Playwright's browser type, and the options that launch the installed Chromium."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium, {"executable_path": path, "args": CHROMIUM_FLAGS}
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    kind, options = chromium
+    with kind.launch(**options) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes visitors, each in a browser of their own. A script error or a CSP breach fails."""
+    visitors = []
+
+    def new_visitor(url=server.url, **options):
+        context = browser.new_context(base_url=url, reduced_motion="reduce", **options)
+        visitors.append(Visitor(context))
+        return visitors[-1]
+
+    yield new_visitor
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

@@ -1,0 +1,104 @@
+"""The JavaScript client as a package: its own tests, its types, and its examples."""
+
+import json
+import re
+import shutil
+import tarfile
+
+import pytest
+
+from tests.web.node import PACKAGE, ROOT, run, write_examples
+
+TOOLS = PACKAGE / "node_modules" / ".bin"
+
+CONSUMER = """
+import { ApiError, Client, Draft, GameStore } from "wordnet-client";
+import type { Game, GameSnapshot, Review } from "wordnet-client";
+
+export async function use(client: Client): Promise<Review> {
+  const game: Game = await client.createGame({ opponents: [{ type: "computer", level: "easy" }] });
+  if (game.details.game === "hex") game.details.free_key_spaces.at(0);
+  const store = new GameStore(client, game.id, { key: game.watch_key });
+  store.subscribe((snapshot: GameSnapshot) => snapshot.game?.seats.length);
+  const score: number | undefined = new Draft(store).getSnapshot().verdict?.score;
+  for await (const event of client.streamEvents(game.id, { after: score })) event.seq.toFixed();
+  await store.pass().catch((error: unknown) => error instanceof ApiError && error.violations);
+
+  // @ts-expect-error: a play needs its turn
+  await client.takeAction(game.id, { type: "play", tiles: [] });
+  // @ts-expect-error: there is no such level
+  await client.createGame({ opponents: [{ type: "computer", level: "wizard" }] });
+  // @ts-expect-error: there is no such parameter
+  await client.listGames({ myTurn: true });
+  // @ts-expect-error: the game may not have been read yet
+  store.getSnapshot().game.turn;
+  return client.getReview(game.id);
+}
+console.log(typeof new Client("http://127.0.0.1").getReview);
+"""
+
+
+@pytest.mark.parametrize("part", ["transport", "client", "store", "draft"])
+def test_node_tests(node, server, part):
+    report = run(
+        "node", "--test", "--test-reporter=tap", f"test/{part}.test.js", SERVER_URL=server.url
+    )
+    assert int(re.search(r"^# pass (\d+)", report, re.MULTILINE)[1]) > 1
+
+
+def test_the_client_and_the_page_type_check(packages):
+    run("npm", "run", "check")
+
+
+def test_the_types_have_not_drifted_from_openapi(packages, tmp_path):
+    script = json.loads((PACKAGE / "package.json").read_text())["scripts"]["types"]
+    tool, *arguments = script.replace("src/schema.ts", str(tmp_path / "schema.ts")).split()
+    run(TOOLS / tool, *arguments)
+    same = (tmp_path / "schema.ts").read_text() == (PACKAGE / "src" / "schema.ts").read_text()
+    assert same, "Run `npm run types` in clients/js."
+
+
+def test_a_strict_typescript_project_can_use_the_packed_package(packages, tmp_path):
+    source = shutil.copytree(
+        PACKAGE, tmp_path / "source", ignore=shutil.ignore_patterns("node_modules", "dist")
+    )
+    (source / "node_modules").symlink_to(PACKAGE / "node_modules")
+    run("npm", "pack", "--pack-destination", tmp_path, cwd=source)
+    (packed,) = tmp_path.glob("*.tgz")
+    with tarfile.open(packed) as archive:
+        assert "dependencies" not in json.load(archive.extractfile("package/package.json"))
+
+    project = tmp_path / "project"
+    project.mkdir()
+    (project / "package.json").write_text('{"type": "module"}')
+    (project / "main.ts").write_text(CONSUMER)
+    run("npm", "install", "--offline", "--no-audit", "--no-fund", packed, cwd=project)
+    strict = ["--strict", "--noUncheckedIndexedAccess", "--skipDefaultLibCheck"]
+    run(
+        TOOLS / "tsc", *strict, "--module", "nodenext", "--target", "es2022", "main.ts", cwd=project
+    )
+    assert run("node", "main.js", cwd=project) == "function\n"
+
+
+@pytest.mark.parametrize("rules", ["bridge-1.1", "hex-1.0"])
+def test_the_bot_plays_to_the_end_with_nothing_installed(node, server, tmp_path, rules):
+    for folder in ("src", "examples"):
+        shutil.copytree(PACKAGE / folder, tmp_path / folder)
+    shutil.copy(PACKAGE / "package.json", tmp_path)
+    printed = run("node", "examples/bot.js", server.url, rules, cwd=tmp_path)
+    assert re.fullmatch(r"(Won|Lost|Drew) \(\w+\): JavaScript bot \d+, Computer \d+\n", printed)
+
+
+def test_the_first_example_of_the_manual_runs(node, server, tmp_path):
+    write_examples(tmp_path)
+    assert re.match(
+        r"[a-z_]+ \[ \d+, \d+ \]", run("node", "first-game.js", server.url, cwd=tmp_path)
+    )
+
+
+def test_the_manual_names_every_operation():
+    manual = (ROOT / "docs" / "javascript-client.md").read_text()
+    for operations in json.loads((ROOT / "openapi" / "openapi.json").read_text())["paths"].values():
+        for operation in operations.values():
+            first, *rest = operation["operationId"].split("_")
+            assert f"`{first}{''.join(map(str.title, rest))}`" in manual
