@@ -16,8 +16,9 @@ test: dev
 lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy src
+	$(BIN)/mypy src clients/python/src
 	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
 
 openapi: $(VENV)/.server
 	$(BIN)/python scripts/export_openapi.py
