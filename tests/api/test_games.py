@@ -82,7 +82,7 @@ async def test_bad_options_are_refused_by_name(blue):
 
 @pytest.mark.parametrize("rules", RULES)
 async def test_a_whole_game_ends_with_a_record_that_verifies(blue, rules):
-    first = await blue.create(rules=rules, starter=1)
+    first = await blue.create(rules=rules, starter=1, seed="whole")
     assert first["turn"] == 2 and first["seats"][1]["score"] > 0
     game = await play_out(first, blue)
     events = await blue.events(game)
@@ -233,7 +233,7 @@ async def test_the_computer_thinks_less_under_load_unless_the_game_is_seeded(
 
 
 async def test_a_computer_that_fails_passes_and_says_so(blue, monkeypatch, capsys):
-    game = await blue.create()
+    game = await blue.create(seed="fails")
     action = choose(game)
     monkeypatch.setattr("wordnet_api.games.matches.computer_action", lambda *_: 1 / 0)
     assert types(ok(await blue.act(game, action))["events"]) == ["play", "pass"]

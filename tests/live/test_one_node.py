@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.playing import PATIENCE, choose, ok, play_out, refused, start, types
 from tests.support.server import Server
-from tests.support.streams import following
+from tests.support.streams import following, until_server_holds
 
 
 @pytest.mark.parametrize("rules", ["bridge-1.1", "hex-1.0"])
@@ -65,8 +65,7 @@ async def test_sigterm_ends_streams_and_polls_which_then_resume(server, guest_on
     game = await blue.create(turn_seconds=600)
     poll = asyncio.create_task(blue.events(game, after=1, wait=50))
     async with following(blue, game) as stream:
-        while "wordnet_streams 2.0" not in (await blue.get("/metrics")).text:
-            pass
+        await until_server_holds(blue, 2)
         await asyncio.to_thread(server.stop)
         server.start()
         await stream.ended  # which raises, if the connection was cut and not closed

@@ -8,7 +8,7 @@ import pytest
 from tests.support.playing import OPEN, PATIENCE, choose, ok, refused, start, types
 from tests.support.postgres import Postgres, query
 from tests.support.server import Server
-from tests.support.streams import following
+from tests.support.streams import following, until_server_holds
 
 
 @pytest.fixture(scope="module")
@@ -79,8 +79,7 @@ async def test_the_inbox_wakes_for_a_move_on_the_other_node(seats):
     blue, red = seats[0][0], seats[1][1]
     game = await start([blue, red], turn_seconds=600)
     inbox = asyncio.create_task(red.games(my_turn=True, wait=50))
-    while "wordnet_streams 1.0" not in (await red.get("/metrics")).text:
-        pass
+    await until_server_holds(red, 1)
     await blue.do(game, "pass")
     assert [found["id"] for found in await inbox] == [game["id"]]
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from tests.support.playing import stream_events, until
+from tests.support.playing import PATIENCE, stream_events, until
 
 
 class Stream:
@@ -22,6 +22,13 @@ class Stream:
     async def _read(self, response):
         async for text in response.aiter_text():
             self._text += text
+
+
+async def until_server_holds(client, streams):
+    """Wait until that many streams and long polls are open."""
+    async with asyncio.timeout(PATIENCE):
+        while f"wordnet_streams {streams}.0" not in (await client.get("/metrics")).text:
+            pass
 
 
 @asynccontextmanager

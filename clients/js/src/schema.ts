@@ -969,6 +969,7 @@ export interface components {
             you: number | null;
             /** @description Every seat, in order. */
             seats: components["schemas"]["Seat"][];
+            /** @description The turn's clock. */
             clock: components["schemas"]["Clock"];
             /** @description Null until the game is `finished`. */
             outcome: components["schemas"]["Outcome"] | null;
@@ -1067,6 +1068,7 @@ export interface components {
             you: number | null;
             /** @description Every seat, in order. */
             seats: components["schemas"]["Seat"][];
+            /** @description The turn's clock. */
             clock: components["schemas"]["Clock"];
             /** @description Null until the game is `finished`. */
             outcome: components["schemas"]["Outcome"] | null;
