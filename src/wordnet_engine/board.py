@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import compress, starmap
 from typing import Any, Self
 
 from wordnet_engine.grid import OFF_BOARD, Grid
@@ -12,6 +13,7 @@ NOTHING = "."
 VOID = "#"
 
 _MARKS = {WILD: "w", KEY: "k", PIVOT: "p"}
+_SEATS = {NOTHING: None} | {str(seat): seat for seat in range(10)}
 _SPECIALS = {mark: tile for tile, mark in _MARKS.items()}
 
 
@@ -33,12 +35,7 @@ class Board:
         return cls(grid, nothing, nothing, nothing)
 
     def __iter__(self) -> Iterator[Placement]:
-        for name, letter, special, seat in self._tiles():
-            owner = None if seat == NOTHING else int(seat)
-            if special == NOTHING:
-                yield Placement(name, letter, None, owner)
-            else:
-                yield Placement(name, _SPECIALS[special], None if letter == VOID else letter, owner)
+        return starmap(_placement, self._tiles())
 
     def __len__(self) -> int:
         return len(self.letters) - self.letters.count(NOTHING)
@@ -46,16 +43,26 @@ class Board:
     def __repr__(self) -> str:
         return f"<Board {write_placements(self)}>"
 
-    def _tiles(self) -> list[tuple[str, str, str, str]]:
+    def _tiles(self) -> Iterator[tuple[str, str, str, str]]:
         cells = zip(self.grid.names, self.letters, self.specials, self.seats, strict=True)
-        return [cell for cell in cells if cell[1] != NOTHING]
+        return compress(cells, self.letters.replace(NOTHING, "\0").encode())
 
     def as_json(self) -> list[dict[str, Any]]:
         # Every reply carries a board, so plain tiles skip the Placement in between.
-        tiles = self._tiles()
-        if any(special != NOTHING or seat == NOTHING for _, _, special, seat in tiles):
-            return [placement.as_json() for placement in self]
-        return [{"cell": name, "tile": tile, "seat": int(seat)} for name, tile, _, seat in tiles]
+        return [
+            {"cell": name, "tile": letter, "seat": _SEATS[seat]}
+            if special == NOTHING and seat != NOTHING
+            else _placement(name, letter, special, seat).as_json()
+            for name, letter, special, seat in self._tiles()
+        ]
+
+    def tiles(self, seat: int | None = None) -> list[str]:
+        """The tiles that lie here, or those of one seat, as they were in a rack."""
+        return [
+            _SPECIALS.get(special, letter)
+            for _, letter, special, owner in self._tiles()
+            if seat is None or _SEATS[owner] == seat
+        ]
 
     def is_free(self, cell: int) -> bool:
         return self.letters[cell] == NOTHING
@@ -72,10 +79,11 @@ class Board:
     def run(self, cell: int, step: int) -> list[int]:
         """The whole unbroken line of letters through a cell that holds one."""
         before, after = self.grid.before[step], self.grid.after[step]
-        while self.has_letter(before[cell]):
+        letters = self.letters + NOTHING  # which OFF_BOARD, being -1, reads
+        while letters[before[cell]] >= "A":
             cell = before[cell]
         cells = [cell]
-        while self.has_letter(cell := after[cell]):
+        while letters[cell := after[cell]] >= "A":
             cells.append(cell)
         return cells
 
@@ -93,10 +101,16 @@ class Board:
         return self._changed((tile.cell, NOTHING, NOTHING, NOTHING) for tile in placements)
 
     def _changed(self, changes: Iterable[tuple[str, str, str, str]]) -> Self:
-        letters, specials, seats = (
-            bytearray(text, "ascii") for text in (self.letters, self.specials, self.seats)
-        )
+        letters = bytearray(self.letters, "ascii")
+        specials = bytearray(self.specials, "ascii")
+        seats = bytearray(self.seats, "ascii")
         for name, letter, special, seat in changes:
             cell = self.grid.index[name]
             letters[cell], specials[cell], seats[cell] = ord(letter), ord(special), ord(seat)
         return type(self)(self.grid, letters.decode(), specials.decode(), seats.decode())
+
+
+def _placement(name: str, letter: str, special: str, seat: str) -> Placement:
+    if special == NOTHING:
+        return Placement(name, letter, None, _SEATS[seat])
+    return Placement(name, _SPECIALS[special], None if letter == VOID else letter, _SEATS[seat])

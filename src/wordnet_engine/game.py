@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from wordnet_engine.actions import Action
@@ -62,12 +62,12 @@ class Game(ABC):
         self._check_allowed(seat, "pass" if action.type == "timeout" else action.type)
         on_turn = seat == self.to_move
         if action.type == "resign":
-            game, facts = replace(self, resigned=with_item(self.resigned, seat, True)), Facts()
+            game, facts = self._with(resigned=with_item(self.resigned, seat, True)), Facts()
         else:
             game, facts = self._act(seat, action)
         moves_on = on_turn and action.type != "challenge"
         to_move = game._seat_after(seat) if moves_on else self.to_move
-        game = replace(game, turn=self.turn + on_turn, to_move=to_move)
+        game = game._with(turn=self.turn + on_turn, to_move=to_move)
         outcome = game._ending()
         event = Event(
             type=action.type,
@@ -83,7 +83,7 @@ class Game(ABC):
         points = dict(outcome.adjustments)
         scores = tuple(score + points.get(each, 0) for each, score in enumerate(game.scores))
         finished = Event(type="finished", scores=scores, to_move=None, outcome=outcome)
-        return replace(game, scores=scores, to_move=None, outcome=outcome), (event, finished)
+        return game._with(scores=scores, to_move=None, outcome=outcome), (event, finished)
 
     def view(self, seat: int | None = None) -> View:
         """The one way from the secret state to what a seat, or a watcher, may know."""
@@ -141,6 +141,12 @@ class Game(ABC):
             **cls._own_fields(data),
         )
 
+    def _with(self, **changes: Any) -> Self:
+        """As dataclasses.replace, which took a third of the time of an action."""
+        game = object.__new__(type(self))
+        vars(game).update(vars(self), **changes)
+        return game
+
     def _allowed_actions(self, seat: int) -> tuple[str, ...]:
         if self.outcome or self.resigned[seat]:
             return ()
@@ -187,8 +193,7 @@ class Game(ABC):
         number = self._bag_of(seat)
         bag, wanted = self.bags[number], len(tiles)
         rack = without(self.racks[seat], [tile.tile for tile in tiles]) + bag[:wanted]
-        return replace(
-            self,
+        return self._with(
             board=self.board.with_tiles(tiles, seat),
             racks=with_item(self.racks, seat, rack),
             bags=with_item(self.bags, number, bag[wanted:]),
@@ -200,8 +205,7 @@ class Game(ABC):
         """Draw first, and only then shuffle the old tiles into the bag."""
         number = self._bag_of(seat)
         bag, wanted = self.bags[number], len(tiles)
-        return replace(
-            self,
+        return self._with(
             racks=with_item(self.racks, seat, without(self.racks[seat], tiles) + bag[:wanted]),
             bags=with_item(self.bags, number, self._shuffled(bag[wanted:] + tiles)),
         )

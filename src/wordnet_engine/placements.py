@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
 from typing import Any, NamedTuple, TypeAlias
 
 from wordnet_engine.errors import Malformed, quoted
 from wordnet_engine.tiles import KEY, PIVOT, SPECIAL_TILES, WILD, read_tile
 
 _CELL = re.compile(r"([A-Za-z])([0-9]{1,3})")
+# Cells that need no tidying, which are nearly all that anyone sends.
+_PLACES = frozenset(f"{column}{row}" for column in ascii_uppercase for row in range(1, 20))
 
 
 class Placement(NamedTuple):
@@ -44,8 +47,9 @@ def write_placements(placements: Iterable[Placement]) -> str:
     return " ".join(map(str, placements))
 
 
-def _reading_order(placement: Placement) -> tuple[str, int, str, str]:
-    return placement.cell[0], int(placement.cell[1:]), placement.tile, placement.letter or ""
+def _reading_order(placement: Placement) -> tuple[str, int, str, str, str]:
+    cell, tile, letter, _ = placement
+    return cell[0], len(cell), cell, tile, letter or ""
 
 
 def _split(text: str) -> Placement:
@@ -60,7 +64,7 @@ def _read(item: object) -> Placement:
     fields: Iterable[object]
     if isinstance(item, Placement):
         fields = item
-    elif isinstance(item, Mapping):
+    elif isinstance(item, dict | Mapping):
         fields = map(item.get, Placement._fields)
     else:
         raise Malformed(f"Expected a placement with a cell and a tile, got {quoted(item)}.")
@@ -72,6 +76,8 @@ def _read(item: object) -> Placement:
 
 
 def _read_cell(text: object) -> str:
+    if type(text) is str and text in _PLACES:
+        return text
     if isinstance(text, str) and (match := _CELL.fullmatch(text)):
         return f"{match[1].upper()}{int(match[2])}"
     raise Malformed(f"Expected a cell, a column letter and a number like C7, got {quoted(text)}.")

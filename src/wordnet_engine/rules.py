@@ -176,7 +176,7 @@ class Rules(ABC):
         )
 
     def side(self, seat: int) -> dict[str, str]:
-        """A seat's `colour` and `start`, in a game where it matters whose a tile is."""
+        """A seat's `colour` and `start`, in a game where each side has its own tiles and bag."""
         return {}
 
     def as_json(self) -> dict[str, Any]:
@@ -204,9 +204,12 @@ class Rules(ABC):
     def turn_seconds(self, shared: bool) -> int:
         """The usual length of a turn, between outside players or against the computer."""
 
-    @abstractmethod
-    def undrawn(self, board: Board, seat: int) -> dict[str, int]:
+    def _undrawn(self, board: Board, seat: int) -> dict[str, int]:
         """How many of each tile from that seat's bag are not on the board."""
+        counts = dict(self.tile_counts)
+        for tile in board.tiles(seat if self.side(seat) else None):
+            counts[tile] -= 1
+        return counts
 
     def _verdict(
         self,

@@ -21,6 +21,8 @@ _BY_LOWER_CASE = {tile.lower(): tile for tile in VALUES}
 
 def read_tile(text: object) -> str:
     """A tile's own name, from that name in any letter case."""
+    if type(text) is str and text in VALUES:
+        return text
     if isinstance(text, str) and text.isascii() and (tile := _BY_LOWER_CASE.get(text.lower())):
         return tile
     raise Malformed(f"Expected a tile (A to Z, wild, key or pivot), got {quoted(text)}.")
@@ -28,10 +30,7 @@ def read_tile(text: object) -> str:
 
 def read_tiles(tiles: str | Iterable[str]) -> Tiles:
     """Tiles from a list of names, or from names with spaces between them."""
-    names = tiles.split() if isinstance(tiles, str) else tiles
-    return tuple(
-        [name if type(name) is str and name in VALUES else read_tile(name) for name in names]
-    )
+    return tuple(map(read_tile, tiles.split() if isinstance(tiles, str) else tiles))
 
 
 def lacking(rack: Iterable[str], wanted: Iterable[str]) -> Tiles:
@@ -49,4 +48,4 @@ def without(tiles: Iterable[str], taken: Iterable[str]) -> Tiles:
 
 
 def worth(tiles: Iterable[str]) -> int:
-    return sum(VALUES[tile] for tile in tiles)
+    return sum(map(VALUES.__getitem__, tiles))

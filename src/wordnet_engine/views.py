@@ -54,7 +54,7 @@ class View:
         """How many of each tile this seat may still draw, as far as it can tell."""
         if self.seat is None or self.rack is None:
             return None
-        counts = self.rules.undrawn(self.board, self.seat)
+        counts = self.rules._undrawn(self.board, self.seat)
         for tile in self.rack:
             counts[tile] -= 1
         return {tile: count for tile, count in counts.items() if count > 0}

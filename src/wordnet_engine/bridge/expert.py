@@ -35,7 +35,7 @@ def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) 
         HORIZON,
     )
     for index, (side, held) in enumerate([(seat, rack), (1 - seat, _rival_tiles(view, rack))]):
-        hidden = without(Counter(view.rules.undrawn(view.board, side)).elements(), held)
+        hidden = without(Counter(view.rules._undrawn(view.board, side)).elements(), held)
         simulation.seat(
             index, starts[side], view.scores[side], symbols_of(held), symbols_of(hidden)
         )

@@ -47,22 +47,21 @@ def formed_lines(after: Board, cells: list[int]) -> list[Line] | Violation:
         return misplaced("not_in_line", "Lay all your tiles in one row or one column.", names)
     if gaps := GRID.named(cell for cell in span if after.is_free(cell)):
         return misplaced("gap", f"Your tiles leave a gap at {listed(gaps)}.", gaps)
-    lines = [Line(after.run(cells[0], step), step)]
-    lines += [Line(after.run(cell, 1 - step), 1 - step) for cell in cells]
-    if lines := [line for line in lines if len(line.cells) > 1]:
+    runs = [(after.run(cells[0], step), step)]
+    runs += [(after.run(cell, 1 - step), 1 - step) for cell in cells]
+    if lines := [Line(run, step) for run, step in runs if len(run) > 1]:
         return lines
     return misplaced("no_word", "One letter alone is not a word: it needs two or more.", names)
 
 
 def connection_fault(
-    board: Board, cells: list[int], lines: list[Line], seat: int, start: str
+    board: Board, cells: list[int], lines: list[Line], touched: set[int], seat: int, start: str
 ) -> Violation | None:
     if str(seat) not in board.seats:
         if any(GRID.index[start] in line.cells for line in lines):
             return None
         message = f"Your first word must run through your start cell, {start}."
         return misplaced("start_not_covered", message, [start])
-    touched = neighbouring_seats(board, cells)
     if seat in touched:
         return None
     bridged = is_bridged(board)

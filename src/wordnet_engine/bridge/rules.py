@@ -43,13 +43,6 @@ class BridgeRules(Rules):
     def turn_seconds(self, shared: bool) -> int:
         return 60
 
-    def undrawn(self, board: Board, seat: int) -> dict[str, int]:
-        counts, mine = dict(LETTER_COUNTS), str(seat)
-        for letter, owner in zip(board.letters, board.seats, strict=True):
-            if owner == mine:
-                counts[letter] -= 1
-        return counts
-
     def _deal(self, options: Setup) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
         return setup.deal(options.seed)
 

@@ -7,7 +7,7 @@ from wordnet_engine.bridge.placement import (
     is_bridged,
     neighbouring_seats,
 )
-from wordnet_engine.bridge.setup import BRIDGE_POINTS, GRID, TILE_POINTS
+from wordnet_engine.bridge.setup import BONUSES, BRIDGE_POINTS, GRID, TILE_POINTS
 from wordnet_engine.lexicon import Lexicon
 from wordnet_engine.placements import Placements
 from wordnet_engine.tiles import worth
@@ -20,7 +20,8 @@ def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: s
     lines = formed_lines(after, cells)
     if isinstance(lines, Violation):
         return Verdict.refusal([lines])
-    if fault := connection_fault(board, cells, lines, seat, start):
+    touched = neighbouring_seats(board, cells)
+    if fault := connection_fault(board, cells, lines, touched, seat, start):
         return Verdict.refusal([fault])
 
     words, faults = [], []
@@ -35,9 +36,11 @@ def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: s
     label = "1 tile" if len(cells) == 1 else f"{len(cells)} tiles"
     items = [ScoreItem("tiles", label, TILE_POINTS * len(cells))]
     items += [ScoreItem("word", word.text, word.score) for word in words]
-    for cell in (GRID.cells[number] for number in cells):
-        if cell.bonus:
-            items.append(ScoreItem("bonus", f"Bonus cell {cell.name}", cell.bonus))
-    if 1 - seat in neighbouring_seats(board, cells) and not is_bridged(board):
+    items += [
+        ScoreItem("bonus", f"Bonus cell {tile.cell}", BONUSES[tile.cell])
+        for tile in tiles
+        if tile.cell in BONUSES
+    ]
+    if 1 - seat in touched and not is_bridged(board):
         items.append(ScoreItem("bridge", "The bridge", BRIDGE_POINTS))
     return Verdict(tuple(words), tuple(items))

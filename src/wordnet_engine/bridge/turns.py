@@ -1,7 +1,7 @@
 """How a game of Bridge goes on, and how it ends."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 from wordnet_engine.actions import Action
@@ -45,7 +45,7 @@ class BridgeGame(Game):
         if action.type != "play":
             redraws = len(self.bags[seat]) >= RACK_SIZE
             game = self._after_swap(seat, self.racks[seat]) if redraws else self
-            return replace(game, passes=self.passes + 1, turns_taken=taken), {}
+            return game._with(passes=self.passes + 1, turns_taken=taken), {}
         verdict = self._legal(seat, action.tiles)
         bridges = any(item.kind == "bridge" for item in verdict.breakdown)
         game = self._after_play(

@@ -17,7 +17,9 @@ def word_faults(laid: Laid, reading: Reading, lexicon: Lexicon) -> list[Violatio
         if (text := laid.after.spell(run.cells)) not in lexicon
     ]
     for cell in laid.letters:
-        faults += _letter_faults(laid, reading, cell, lexicon)
+        # With no side run, a letter has two old neighbours at most, unless the word bends.
+        if reading.side_runs[cell] or laid.pivots:
+            faults += _letter_faults(laid, reading, cell, lexicon)
     return faults
 
 

@@ -142,11 +142,13 @@ class Laid:
 
     def _reading(self, legs: tuple[Run, ...]) -> Reading:
         steps = {cell: leg.step for leg in legs for cell in leg.cells}
-        side_runs = {}
+        main, side_runs = set(steps), {}
         for cell in self.letters:
-            runs = [Run(tuple(self.after.run(cell, s)), s) for s in STEPS if s != steps[cell]]
+            runs = [(self.after.run(cell, step), step) for step in STEPS if step != steps[cell]]
             # This drops the letter alone, and the runs that a sharp turn makes by itself.
-            side_runs[cell] = [run for run in runs if not steps.keys() >= set(run.cells)]
+            side_runs[cell] = [
+                Run(tuple(run), step) for run, step in runs if not main.issuperset(run)
+            ]
         return Reading(legs, tuple(steps), {cell: steps[cell] for cell in self.letters}, side_runs)
 
     def _is_fresh_start(self) -> bool:

@@ -45,12 +45,6 @@ class HexRules(Rules):
     def turn_seconds(self, shared: bool) -> int:
         return _DAY if shared else 0
 
-    def undrawn(self, board: Board, seat: int) -> dict[str, int]:
-        counts = dict(setup.TILE_COUNTS)
-        for placement in board:
-            counts[placement.tile] -= 1
-        return counts
-
     def _deal(self, options: Setup) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
         return setup.deal(options.seed, options.seats)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from wordnet_engine.actions import Action
@@ -74,7 +74,7 @@ class HexGame(Game):
             return self._play(seat, action.tiles)
         if action.type == "challenge" and self.open_play:
             return self._challenge(self.open_play)
-        game = replace(self, idle_turns=self.idle_turns + 1, open_play=None)
+        game = self._with(idle_turns=self.idle_turns + 1, open_play=None)
         if action.type != "exchange":
             return game, {}
         if not action.exchanged:
@@ -108,10 +108,9 @@ class HexGame(Game):
     def _challenge(self, play: OpenPlay) -> tuple[Self, Facts]:
         board = self.board.without_tiles(play.tiles)
         if self.rules.judge(board, play.tiles, self.lexicon).legal:
-            return replace(self, open_play=None), {"upheld": False}
+            return self._with(open_play=None), {"upheld": False}
         drawn = self.racks[play.seat][len(play.rack) - len(play.tiles) :]
-        game = replace(
-            self,
+        game = self._with(
             board=board,
             racks=with_item(self.racks, play.seat, play.rack),
             bags=(self._shuffled(self.bags[0] + drawn),),
