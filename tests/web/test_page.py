@@ -132,6 +132,29 @@ def test_hex_by_tapping_on_a_phone_with_a_pivot_and_a_wild(visit):
     assert sorted(me.rack()[:5]) == sorted(kept)
 
 
+def test_four_seats_fit_a_phone_and_a_finger_can_drag(visit):
+    me = visit(**PHONE)
+    game = me.start(rules="hex-1.0", opponents=[{"type": "computer"}] * 3)
+    assert me.page.evaluate("document.documentElement.scrollWidth") == 390
+    expect(me.button("Submit")).to_be_in_viewport(ratio=1)
+    screen = me.context.new_cdp_session(me.page)
+
+    def drag(*ends):
+        start, end = (
+            {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            for box in (place.bounding_box() for place in ends)
+        )
+        middle = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
+        for kind, *points in (("Start", start), ("Move", middle), ("Move", end), ("End",)):
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    letter = next(tile for tile in game["rack"] if len(tile) == 1)
+    for source, target in ((me.tile(letter), "I9"), (me.cell("I9"), "I7")):
+        drag(source, me.cell(target))
+        expect(me.cell(target)).to_have_attribute("aria-label", re.compile("not submitted"))
+    expect(me.cell("I9")).to_have_attribute("aria-label", "I9, centre start")
+
+
 def test_a_reload_does_not_move_the_deadline_and_a_wrong_clock_does_not_matter(visit):
     me = visit()
     me.page.clock.set_fixed_time(datetime.now() + timedelta(minutes=5))

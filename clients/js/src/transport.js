@@ -24,7 +24,7 @@ import { Watchdog, backoff, sleep } from "./timing.js";
 
 // The server writes a comment on an idle stream every 15 seconds.
 const STREAM_SILENCE_MS = 50_000;
-const LONGEST_RETRY_AFTER_SECONDS = 60;
+const LONGEST_RETRY_AFTER_SECONDS = 120;
 
 /** Names the client's method for a single connection to a stream, which only the store needs. */
 export const openStream = Symbol("openStream");

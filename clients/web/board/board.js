@@ -88,7 +88,10 @@ export class Board {
         recent.includes(cell.name) && "last play",
         faults.includes(cell.name) && "at fault",
       ];
-      this.space(cell.name).setAttribute("aria-label", notes.filter(Boolean).join(", "));
+      const [space, label] = [this.space(cell.name), notes.filter(Boolean).join(", ")];
+      if (space.getAttribute("aria-label") === label) continue;
+      space.setAttribute("aria-label", label);
+      space.classList.toggle("covered", Boolean(tile));
     }
     if (cursor) {
       const id = (this.space(cursor.cell).id = `cell-${cursor.cell}`);

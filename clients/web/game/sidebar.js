@@ -110,7 +110,7 @@ function showUnseen(rules, { unseen, you }) {
   );
   openDialog(
     "Tiles left",
-    h("p", {}, "These are the tiles that you may still draw."),
+    h("p", {}, "As far as you can tell, you may still draw any of these."),
     h("ul", { class: "unseen" }, items),
   );
 }

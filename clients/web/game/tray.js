@@ -117,7 +117,7 @@ function guidance({ rules, now }, { placements, verdict, cursor, selected }, ref
   if (verdict?.legal) {
     const extras = verdict.breakdown.filter(({ kind }) => kind !== "word" && kind !== "tiles");
     const lead = `${wordList(verdict.words)} for ${counted(verdict.score, "point")}`;
-    return ["right", lead, extras.map(({ label, points }) => `· ${label} +${points}`).join(" ")];
+    return ["right", lead, extras.map(({ label, points }) => `${label} +${points}`).join(" · ")];
   }
   const way = cursor && rules.directions[cursor.direction].name;
   if (way && !refused && placements.at(-1)?.tile === "pivot") {

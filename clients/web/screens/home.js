@@ -18,7 +18,7 @@ const COVERS = {
   // Each run is its letters, first cell, direction and seat. A slash is a pivot.
   bridge: {
     pitch: "Grow a network of words from your corner, and race to reach your rival’s.",
-    viewBox: "-8 -8 916 316",
+    viewBox: "-8 -14 916 316",
     words: [
       ["WORD", "A1", 0, 0],
       ["NE", "B2", 1, 0],

@@ -1,5 +1,6 @@
 /** Where an invitation leads. It waits for a tap, since joining may start the clock. */
 
+import { ApiError } from "/client/index.js";
 import { h } from "../dom.js";
 import { gameLink } from "../links.js";
 import { client, currentPlayer, rename } from "../session.js";
@@ -16,7 +17,10 @@ export async function joinScreen({ id, query, signal }) {
   /** @param {Record<string, string>} values */
   const join = async ({ name }) => {
     await rename(player, name);
-    await client.joinGame(id, { invite });
+    await client.joinGame(id, { invite }).catch((error) => {
+      const missing = error instanceof ApiError && error.code === "not_found";
+      throw missing ? new Error("This link leads to no game. Check that it is whole.") : error;
+    });
     location.replace(gameLink(id));
   };
   return h(
