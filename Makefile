@@ -16,12 +16,14 @@ test: dev
 lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy src clients/python/src
+	$(BIN)/mypy src clients/python/src clients/python/generate.py
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
 
-openapi: $(VENV)/.server
+openapi: dev
 	$(BIN)/python scripts/export_openapi.py
+	$(BIN)/python clients/python/generate.py
+	cd clients/js && { test -d node_modules || npm ci; } && npm run types
 
 dev: $(VENV)/.server $(VENV)/.tools
 
