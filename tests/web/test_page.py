@@ -222,7 +222,7 @@ def test_two_browsers_and_a_watcher(visit):
     create(host, "Bridge", seat0="invite", seconds="900", starter="0")
     host.page.get_by_label("Your name").fill("blue_fox")
     host.button("Start game").click()
-    friend.page.goto(host.page.get_by_label("Invitation link").input_value())
+    friend.page.goto(host.page.get_by_label("Invitation link", exact=True).input_value())
     friend.page.get_by_label("Your name").fill(MARKUP)
     friend.button("Join the game").click()
     expect(host.page.locator(".player .name")).to_have_text(["blue_fox", MARKUP])

@@ -228,7 +228,7 @@ export class Draft {
       if (index < 0 || taken) return false;
       rack[index] = { ...rack[index], cell: cellNamed(this.#rules(), cell).name, letter };
     }
-    if (this.#game?.rack) this.#change(rack, { cursor: null });
+    if (this.#game?.rack) this.#change(rack, { cursor: null }, placements);
     return true;
   }
 
@@ -289,14 +289,15 @@ export class Draft {
   /**
    * @param {readonly RackTile[]} rack
    * @param {Partial<DraftSnapshot>} [others]
+   * @param {readonly Placement[]} [earlier] Sets the order of laying. New cells come after these.
    */
-  #change(rack, others) {
+  #change(rack, others, earlier = this.getSnapshot().placements) {
     this.#rack = rack;
     const shown = this.#game?.rack ? rack : [];
     const laid = shown.flatMap(({ cell, tile, letter }) =>
       cell ? { cell, tile, ...(letter && { letter }) } : [],
     );
-    const order = [...this.getSnapshot().placements, ...laid].map(({ cell }) => cell);
+    const order = [...earlier, ...laid].map(({ cell }) => cell);
     const placements = laid.sort((a, b) => order.indexOf(a.cell) - order.indexOf(b.cell));
     const declaring =
       placements.find(({ tile, letter }) => needsLetter(tile) && !letter)?.cell ?? null;

@@ -190,11 +190,11 @@ test("shuffling always changes the order, and nothing else", (t) => {
 
 test("a play that does not fit is not loaded", (t) => {
   const { draft, expect } = table(t, BRIDGE, "A T", { board: "C1=X" });
-  const loaded = ["A1=A B1=T", "A1=A B1=A", "C1=A", "A1=A A1=T"].map((play) =>
+  const loaded = ["A1=T B1=A", "A1=A B1=A", "C1=A", "A1=A A1=T"].map((play) =>
     draft.load(parse(play)),
   );
   assert.deepEqual(loaded, [true, false, false, false]);
-  expect("A1=A B1=T");
+  expect("A1=T B1=A");
 });
 
 test("fast typing makes one preview, and a late verdict is dropped", async (t) => {

@@ -73,10 +73,15 @@ export class Board {
       recent.map((name) => ring(name, "recent")),
       marked.map((name) => ring(name, "fault")),
       cursor && this.#cursor(cursor, all.has(cursor.cell)),
-      marked.length > 0 && this.#badge(marked[0], "!", "wrong"),
+      marked.length > 0 && this.#badge(marked, "!", "wrong", all.keys()),
       score !== null &&
         draft.length > 0 &&
-        this.#badge(draft[draft.length - 1].cell, score, "right"),
+        this.#badge(
+          draft.map(({ cell }) => cell),
+          score,
+          "right",
+          all.keys(),
+        ),
     );
     for (const cell of this.#rules.cells) {
       const tile = all.get(cell.name);
@@ -222,19 +227,41 @@ export class Board {
   }
 
   /**
-   * @param {string} name
+   * A label at whichever corner of those cells hides least of the tiles.
+   * @param {readonly string[]} names
    * @param {string | number} text
    * @param {string} look
+   * @param {Iterable<string>} taken
    */
-  #badge(name, text, look) {
-    const width = 26 + 22 * String(text).length;
-    const [x, y] = this.#centre(name);
-    const left = Math.min(x + 22, this.#rules.width * UNIT + MARGIN - width);
+  #badge(names, text, look, taken) {
+    const [width, height] = [26 + 22 * String(text).length, 50];
+    const { width: columns, height: rows } = this.#rules;
+    const tiles = [...taken].map((name) => this.#centre(name));
+    /** @param {number[]} corner */
+    const hides = ([x, y]) => {
+      const fits =
+        x > width / 2 &&
+        x < columns * UNIT - width / 2 &&
+        y > height / 2 &&
+        y < rows * UNIT - height / 2;
+      return fits ? tiles.filter(([u, v]) => Math.hypot(x - u, y - v) < UNIT).length : Infinity;
+    };
+    const corners = names.flatMap((name) => {
+      const [x, y] = this.#centre(name);
+      const reach = 24 + width / 2;
+      return [
+        [x - reach, y + 46],
+        [x - reach, y - 46],
+        [x + reach, y + 46],
+        [x + reach, y - 46],
+      ];
+    });
+    const [x, y] = corners.reduce((best, corner) => (hides(corner) <= hides(best) ? corner : best));
     return svg(
       "g",
-      { class: `badge ${look}`, transform: `translate(${left} ${Math.max(y - 66, -MARGIN + 2)})` },
-      svg("rect", { width, height: 50, rx: 25 }),
-      svg("text", { x: width / 2, y: 25 }, text),
+      { class: `badge ${look}`, transform: `translate(${x} ${y})` },
+      svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 }),
+      svg("text", {}, text),
     );
   }
 
