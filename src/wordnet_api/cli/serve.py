@@ -3,17 +3,26 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from wordnet_api.cli.common import read_settings, run
 
-_SHUTDOWN_SECONDS = 1
 # New objects. At Python's own figure, it would collect several times in every request.
 _COLLECT_AFTER = 20_000
-# Longer than a proxy keeps an idle connection, so that it never sends on one that is closing.
-_KEEP_ALIVE_SECONDS = 75
+UVICORN_OPTIONS: dict[str, Any] = {
+    "loop": "asyncio",
+    "ws": "none",
+    "lifespan": "on",
+    "log_config": None,
+    "access_log": False,
+    "proxy_headers": False,
+    "server_header": False,
+    # Longer than a proxy keeps an idle connection, so that it never sends on one that is closing.
+    "timeout_keep_alive": 75,
+    "timeout_graceful_shutdown": 1,
+}
 
 
 def serve(
@@ -38,7 +47,7 @@ def serve(
     settings = read_settings(host=host, port=port, workers=workers)
     configure_logs(settings)
     run(migrate(settings.database_url))
-    _allow_many_connections()
+    allow_many_connections()
     with ExitStack() as cleanup:
         if settings.workers > 1 and SHARED_FOLDER not in os.environ:
             folder = tempfile.TemporaryDirectory(prefix="wordnet-metrics-")
@@ -49,25 +58,21 @@ def serve(
             host=settings.host,
             port=settings.port,
             workers=settings.workers,
-            loop="asyncio",
-            ws="none",
-            lifespan="on",
-            log_config=None,
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+            **UVICORN_OPTIONS,
         )
 
 
 def load_app() -> object:
     """Runs in each worker."""
-    gc.set_threshold(_COLLECT_AFTER)
+    tune_interpreter()
     with _loading():
         from wordnet_api.app import create_app
 
         return create_app()
+
+
+def tune_interpreter() -> None:
+    gc.set_threshold(_COLLECT_AFTER)
 
 
 @contextmanager
@@ -81,7 +86,7 @@ def _loading() -> Iterator[None]:
         gc.enable()
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each stream is an open file, and the usual soft limit is only 1,024 of those."""
     try:
         import resource

@@ -1,0 +1,1 @@
+"""Benchmarks of real server processes on loopback. Run each from the root of the checkout."""

@@ -1,0 +1,67 @@
+"""Servers on throw-away databases, and the gauges that are put on them."""
+
+import argparse
+import gc
+import math
+import os
+import sqlite3
+import tempfile
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import psutil
+
+from tests.support.postgres import Postgres, query
+from tests.support.server import Server
+from wordnet_api.cli.serve import allow_many_connections
+
+DATABASES = ("sqlite", "postgresql")
+
+
+def arguments(doc, **defaults):
+    """Every benchmark takes `--database`, and a number for each of `defaults`."""
+    parser = argparse.ArgumentParser(description=doc.partition("\n")[0])
+    parser.add_argument("--database", choices=DATABASES, default="sqlite")
+    for name, default in defaults.items():
+        parser.add_argument(f"--{name}", type=int, default=default, help=f"default: {default}")
+    allow_many_connections()
+    gc.disable()  # a pause here would be counted against the server
+    print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} at the start")
+    return parser.parse_args()
+
+
+@contextmanager
+def serving(database, **settings):
+    """`wordnet serve` as users get it, request log and syncs to disk included, but for rates."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="wordnet-benchmark-"))
+        if database == "postgresql":
+            settings["database_url"] = stack.enter_context(Postgres(durable=True)).new_database()
+        yield stack.enter_context(Server(folder, rate_limits="off", **settings))
+
+
+def rows(database_url, sql):
+    """Run one statement behind the server's back."""
+    if database_url.startswith("postgresql"):
+        return query(database_url, sql)
+    file = Path(database_url.removeprefix("sqlite:///"))
+    with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def cpu_seconds(*pids):
+    """User and system time, of every thread."""
+    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+
+
+def megabytes(pid):
+    return psutil.Process(pid).memory_info().rss / 1e6
+
+
+def percentile(values, share):
+    return sorted(values)[math.ceil(len(values) * share) - 1]
+
+
+def spread(seconds):
+    median, p99, worst = (percentile(seconds, share) * 1e3 for share in (0.5, 0.99, 1))
+    return f"median {median:.1f} ms, p99 {p99:.1f} ms, slowest {worst:.0f} ms, of {len(seconds):,}"
