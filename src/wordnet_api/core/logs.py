@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -18,13 +19,18 @@ def _json_line(_logger: object, _method: str, entry: Any) -> str:
 
 
 class _StandardError:
-    """Looks the stream up at each write, since a host program may replace it."""
+    """Looks the stream up at each write, since a host program may replace it.
+
+    A line that cannot be written is dropped: a full disk must not fail a move that is committed.
+    """
 
     def write(self, text: str) -> None:
-        sys.stderr.write(text)
+        with suppress(OSError):
+            sys.stderr.write(text)
 
     def flush(self) -> None:
-        sys.stderr.flush()
+        with suppress(OSError):
+            sys.stderr.flush()
 
 
 def configure_logs(settings: Settings) -> None:
