@@ -1,37 +1,23 @@
-"""The API guide's shell examples, run in order against a real server."""
+"""The shell examples of the README and the API guide, run in order against a real server."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from tests.support.contract import OPERATIONS
-from tests.support.server import PATIENCE
+from tests.support.manual import ROOT, examples, need, run_shell
 from wordnet_api.core.problems import Problem, TryLater
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
-def test_the_examples_run_and_print_what_the_guide_says(server, tmp_path):
-    if missing := [program for program in ("bash", "curl", "jq") if not shutil.which(program)]:
-        pytest.skip(f"{missing[0]} is not installed")
-    script = "".join(re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL))
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_examples_run_and_print_what_the_page_says(server, tmp_path, page):
+    need("curl", "jq")
+    script = "".join(examples(page, "sh")).replace("http://127.0.0.1:8000", server.url)
     promised = re.findall(r"^# => (.*)", script, re.MULTILINE)
-    done = subprocess.run(
-        ["bash", "-euo", "pipefail", "-c", script.replace("http://127.0.0.1:8000", server.url)],
-        env=server.env | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"},
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    printed = done.stdout.splitlines()
-    assert len(printed) == len(promised) > 10, done.stdout
+    printed = run_shell(script, tmp_path, server.env)
+    assert len(printed) == len(promised) > 0, printed
     for line, promise in zip(printed, promised, strict=True):
         assert re.fullmatch(".*".join(map(re.escape, promise.split("…"))), line)
 
