@@ -1,0 +1,36 @@
+# Word Net on PostgreSQL. docs/docker.md says how to run it.
+name: wordnet
+
+services:
+  server:
+    build: .
+    restart: unless-stopped
+    environment:
+      WORDNET_DATABASE_URL: postgresql://wordnet@database/wordnet
+      # Outside the URL, so that it needs no escaping.
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a password and put it in .env}
+      WORDNET_WORKERS:
+      WORDNET_CORS_ORIGINS:
+      WORDNET_TRUSTED_PROXIES:
+    ports:
+      - ${PUBLISH:-127.0.0.1:8000}:8000
+    depends_on:
+      database:
+        condition: service_healthy
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: wordnet
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that first fills the volume listens only on a socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=wordnet]
+      interval: 5s
+      start_period: 60s
+
+volumes:
+  database:
