@@ -101,6 +101,10 @@ def _tidy(operation: dict[str, Any], route: Route) -> None:
         if choices := part["schema"].pop("anyOf", None):
             part["schema"] |= choices[0]
     for response in operation["responses"].values():
+        if stream := response.get("content", {}).get("text/event-stream"):
+            # Some tools apply this schema to the whole text and some to each message, so no
+            # `type` is right for all of them.
+            stream["schema"] = {"description": "Server-Sent Events, each with an Event as JSON."}
         if response["description"] == "Successful Response":
             model = route.response_model
             response["description"] = model.__doc__ if model else "Done."

@@ -1,0 +1,106 @@
+"""Real players, games and ids, so that generated requests get past 401 and 404."""
+
+import itertools
+from dataclasses import dataclass, field
+
+from tests.support.contract import OPERATIONS
+from tests.support.in_process import PASSWORD
+from tests.support.playing import EASY, INVITE, OPEN, ok, placements
+
+ROUTES = {operation["operationId"]: (method, path) for method, path, operation in OPERATIONS}
+_CAT = placements("A1=C B1=A C1=T")
+_WILD = {"cell": "I9", "tile": "wild", "letter": "A", "seat": 0}
+_POSITION = {"rules": "hex-1.0", "lexicon": "family-1", "board": [_WILD], "seat": 1}
+_NEW_GAME = {
+    "rules": "hex-1.0",
+    "lexicon": "family-1",
+    "opponents": [EASY],
+    "turn_seconds": 0,
+    "word_check": "immediate",
+    "hints": True,
+    "starter": 0,
+    "seed": "canary",
+}
+
+
+@dataclass
+class Request:
+    """One that succeeds, unless it is tampered with."""
+
+    headers: dict
+    path: dict = field(default_factory=dict)
+    body: dict | None = None
+
+
+class Stage:
+    def __init__(self, http):
+        self.http = http
+        self._numbers = itertools.count()
+        self._session("/v1/accounts", username="blue_fox", password=PASSWORD)
+
+    def request_for(self, operation_id):
+        """Each has its own player and game, so that no request can spoil the next."""
+        me, new_name = self._session("/v1/guests"), f"fox_{next(self._numbers)}"
+        match operation_id:
+            case "create_guest":
+                return Request({}, body={"name": "red_fox"})
+            case "create_account":
+                return Request(me, body={"username": new_name, "password": PASSWORD, "bot": True})
+            case "sign_in":
+                return Request(me, body={"username": "blue_fox", "password": PASSWORD})
+            case "update_me":
+                passwords = {"password": None, "current_password": PASSWORD}
+                me = self._session("/v1/accounts", username=new_name, password=PASSWORD)
+                return Request(me, body={"name": "Blue Fox"} | passwords)
+            case "create_token":
+                return Request(me, body={"name": "laptop bot"})
+            case "revoke_token":
+                return Request(me, {"token_id": self._post("/v1/tokens", me, name="bot")["id"]})
+            case "create_game":
+                return Request(me, body=_NEW_GAME)
+            case "judge_play":
+                return Request(me, body=_POSITION | {"tiles": placements("I10=T")})
+            case "find_plays":
+                page = {"limit": 1, "offset": 0, "count": True}
+                return Request(me, body=_POSITION | page | {"rack": ["T", "pivot"]})
+            case "join_game" | "leave_game":
+                game = self._post("/v1/games", me, rules="hex-1.0", opponents=[INVITE, OPEN])
+                if operation_id == "leave_game":
+                    return Request(me, {"game_id": game["id"]})
+                friend = self._session("/v1/guests")
+                return Request(friend, {"game_id": game["id"]}, {"invite": game["invite"]})
+            case "take_action":
+                return Request(me, self._game(me), {"type": "play", "turn": 1, "tiles": _CAT})
+            case "preview_play":
+                return Request(me, self._game(me), {"tiles": _CAT})
+            case "get_game" | "list_plays":
+                return Request(me, self._game(me))
+        # These games are over and this list is not empty, so that streams and long polls end.
+        if "{game_id}" in ROUTES[operation_id][1]:
+            return Request(me, self._game(me, resigned=True))
+        if operation_id == "list_games":
+            self._game(me)
+        ids = {"rules_id": "hex-1.0", "lexicon_id": "family-1", "word": "donut"}
+        return Request(me, {name: ids[name] for name in ids if name in self._slots(operation_id)})
+
+    def _slots(self, operation_id):
+        return [part.strip("{}") for part in ROUTES[operation_id][1].split("/") if "{" in part]
+
+    def _post(self, path, headers, **body):
+        return ok(self.http.post(path, headers=headers, json=body), 201)
+
+    def _session(self, path, **body):
+        token = self._post(path, {}, **body)["token"]
+        self.http.cookies.clear()
+        return {"Authorization": f"Bearer {token}"}
+
+    def _game(self, me, resigned=False):
+        options = {"seed": "canary", "starter": 0, "turn_seconds": 0, "opponents": [EASY]}
+        game_id = self._post("/v1/games", me, **options)["id"]
+        if resigned:
+            ok(self.http.post(f"/v1/games/{game_id}/actions", headers=me, json={"type": "resign"}))
+        return {"game_id": game_id}
+
+
+# After one of these succeeds, the same request would not.
+USED_UP = {"sign_out", "delete_me", "revoke_token", "take_action", "create_account"}
