@@ -2072,7 +2072,13 @@ export interface components {
          * @description One rule that a play breaks.
          */
         Violation: {
-            /** @description A stable name for the rule. */
+            /**
+             * @description A stable name for the rule. In both games: `no_tiles`, `not_in_rack`, `off_board`,
+             *     `cell_taken`, `cell_repeated`, `not_in_line`, `gap`, `no_word`, `start_not_covered`,
+             *     `not_connected`, `not_a_word`. Only in Hex: `no_letter`, `through_void`, `pivot_not_between`,
+             *     `pivot_without_turn`, `key_misplaced`, `second_letter`, `three_tile`, `offensive_word`. Later
+             *     releases may add more.
+             */
             code: string;
             /**
              * @description Whether the fault is in where the tiles lie or in what they spell.
@@ -3539,7 +3545,7 @@ export interface operations {
                      * @example id: 1
                      *     data: {"seq":1,"type":"started","scores":[0,0],"to_move":0,"at":"2027-01-01T12:00:00.000Z","deadline":"2027-01-01T12:01:00.000Z"}
                      */
-                    "text/event-stream": string;
+                    "text/event-stream": unknown;
                 };
             };
             /** @description The game is over, and you have all its events. */

@@ -55,10 +55,15 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 def on_node(work: Callable[["Node"], Awaitable[T]]) -> T:
     from wordnet_api.core.clock import Clock
     from wordnet_api.core.logs import configure_logs
+    from wordnet_api.database.sqlite import file_of
     from wordnet_api.node import Node
 
     settings = read_settings()
     configure_logs(settings)
+    url = settings.database_url
+    if url.startswith("sqlite") and not file_of(url).exists():
+        # Run from cron or another folder, a command would otherwise miss the server's unnoticed.
+        typer.echo(f"Creating a new database at {file_of(url).resolve()}.", err=True)
 
     async def with_node() -> T:
         async with Node(settings, Clock()).running() as node:

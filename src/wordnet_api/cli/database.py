@@ -56,5 +56,5 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")])
                 os.fsync(written.fileno())
             copy.replace(file)
     except (OSError, sqlite3.Error) as error:
-        fail(f"Cannot back up to {file}: {getattr(error, 'strerror', error)}.")
+        fail(f"Cannot back up {source} to {file}: {getattr(error, 'strerror', error)}.")
     typer.echo(f"Backed up {source} to {file}.")

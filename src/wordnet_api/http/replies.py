@@ -16,6 +16,12 @@ from wordnet_engine import IllegalAction, IllegalPlay, Malformed
 
 PROBLEM_JSON = "application/problem+json"
 _MOST_FAULTS = 10
+# Pydantic's own messages for these speak of Python.
+_REWORDED = {
+    "extra_forbidden": "There is no such field",
+    "model_attributes_type": "Input should be a JSON object",
+    "model_type": "Input should be a JSON object",
+}
 
 
 def reply(content: object, status: int = 200) -> Response:
@@ -75,7 +81,7 @@ def _as_problem(request: Request, error: Exception) -> problems.Problem:
         case HTTPException(status_code=405):
             return _wrong_method(request)
         case HTTPException(status_code=404):
-            return problems.NotFound("No route has this path. /docs lists them all.")
+            return _wrong_path(request)
     raise error
 
 
@@ -87,8 +93,7 @@ def _fault(error: dict[str, Any]) -> tuple[str, str]:
         path = (*path, "type")
         tags = error["ctx"].get("expected_tags")
         message = f"Input should be one of {tags}" if tags else "Field required"
-    elif error["type"] == "model_attributes_type":
-        message = "Input should be a JSON object"
+    message = _REWORDED.get(error["type"], message).replace(" after validation", "")
     return ".".join(str(part)[:40] for part in _without_tags(path)), message
 
 
@@ -96,6 +101,16 @@ def _without_tags(path: Sequence[object]) -> list[object]:
     """Pydantic puts a union's tag in the path, where the request has no such level."""
     tags = ("play", "pass", "exchange", "challenge", "resign")
     return [part for place, part in enumerate(path, 1) if part not in tags or place == len(path)]
+
+
+def _wrong_path(request: Request) -> problems.Problem:
+    """A trailing slash and a forgotten /v1 are the usual slips."""
+    path = request.scope["path"].rstrip("/")
+    for meant in (path, f"/v1{path}"):
+        for route in request.app.routes:
+            if route.path.startswith("/v1/") and route.path_regex.match(meant):
+                return problems.NotFound(f"No route has this path. Did you mean {route.path}?")
+    return problems.NotFound("No route has this path. /docs lists them all.")
 
 
 def _wrong_method(request: Request) -> problems.Problem:

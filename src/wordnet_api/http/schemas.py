@@ -51,7 +51,11 @@ class Violation(Reply):
     """One rule that a play breaks."""
 
     code: str
-    """A stable name for the rule."""
+    """A stable name for the rule. In both games: `no_tiles`, `not_in_rack`, `off_board`,
+    `cell_taken`, `cell_repeated`, `not_in_line`, `gap`, `no_word`, `start_not_covered`,
+    `not_connected`, `not_a_word`. Only in Hex: `no_letter`, `through_void`, `pivot_not_between`,
+    `pivot_without_turn`, `key_misplaced`, `second_letter`, `three_tile`, `offensive_word`. Later
+    releases may add more."""
     kind: Literal["placement", "word"]
     """Whether the fault is in where the tiles lie or in what they spell."""
     message: str
