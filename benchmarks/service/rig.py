@@ -4,6 +4,7 @@ import argparse
 import gc
 import math
 import os
+import signal
 import sqlite3
 import tempfile
 from contextlib import ExitStack, closing, contextmanager
@@ -25,6 +26,7 @@ def arguments(doc, **defaults):
     for name, default in defaults.items():
         parser.add_argument(f"--{name}", type=int, default=default, help=f"default: {default}")
     allow_many_connections()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
     gc.disable()  # a pause here would be counted against the server
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} at the start")
     return parser.parse_args()

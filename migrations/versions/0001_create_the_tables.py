@@ -42,10 +42,16 @@ def upgrade() -> None:
         sa.Column("updated_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_games")),
     )
-    with op.batch_alter_table("games", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_games_due_at"), ["due_at"], unique=False)
-        batch_op.create_index(batch_op.f("ix_games_lobby_id"), ["lobby_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_games_request_key"), ["request_key"], unique=True)
+    for column, unique in (("due_at", False), ("lobby_id", False), ("request_key", True)):
+        is_set = sa.text(f"{column} IS NOT NULL")
+        op.create_index(
+            op.f(f"ix_games_{column}"),
+            "games",
+            [column],
+            unique=unique,
+            sqlite_where=is_set,
+            postgresql_where=is_set,
+        )
 
     op.create_table(
         "lexicons",

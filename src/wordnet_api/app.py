@@ -10,6 +10,8 @@ from types import FrameType
 from typing import Any
 
 from fastapi import FastAPI
+from starlette.middleware.exceptions import ExceptionMiddleware
+from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from wordnet_api.analysis import routes as analysis
@@ -31,16 +33,26 @@ from wordnet_api.players import routes as players
 from wordnet_engine import COMPILED
 
 
+class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """Without FastAPI's other four layers, whose work `Envelope` and `Route` do."""
+        app: ASGIApp = ExceptionMiddleware(self.router, self.exception_handlers)
+        for layer, arguments, options in reversed(self.user_middleware):
+            app = layer(app, *arguments, **options)
+        return app
+
+
 def create_app(settings: Settings | None = None, clock: Clock | None = None) -> FastAPI:
     settings = settings or Settings()
     configure_logs(settings)
-    app = FastAPI(
+    app = _App(
         title="Word Net",
         version=operations.VERSION,
         lifespan=partial(_lifespan, settings, clock or Clock()),
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     # One flat list, busiest first: routes are tried in order, and nested routers cost more.
     for feature in (play, live, seats, players, analysis, catalog, operations):

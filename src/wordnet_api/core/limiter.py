@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import OrderedDict
 from typing import Literal
 
 import limits
@@ -16,6 +17,27 @@ from wordnet_api.core.settings import Settings
 Activity = Literal["new players", "sign-ins", "new games", "searches"]
 _REDIS_TIMEOUT_SECONDS = 0.5
 _REDIS_REST_SECONDS = 5
+_MOST_COUNTERS = 100_000
+
+
+class _Memory(MemoryStorage):
+    """The library's own store has no bound, and walks through every counter at each hit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.expirations = OrderedDict()
+
+    async def incr(self, key: str, expiry: float, amount: int = 1) -> int:
+        if not await self.get(key):
+            now = time.time()
+            while self.expirations:
+                oldest, ends = next(iter(self.expirations.items()))
+                if ends > now and len(self.expirations) < _MOST_COUNTERS:
+                    break
+                await self.clear(oldest)
+            self.expirations[key] = now + expiry
+        self.storage[key] += amount
+        return self.storage[key]
 
 
 class Limiter:
@@ -27,7 +49,7 @@ class Limiter:
             "new games": limits.parse(settings.new_game_rate),
             "searches": limits.parse(settings.search_rate),
         }
-        self._local = FixedWindowRateLimiter(MemoryStorage())
+        self._local = FixedWindowRateLimiter(_Memory())
         self._shared: FixedWindowRateLimiter | None = None
         self._shared_again_at = 0.0
         if settings.redis_url:

@@ -95,6 +95,7 @@ class Settings(BaseSettings):
 
     max_body_bytes: Count = 65536
     max_streams: Count = 20000
+    max_lag_seconds: Annotated[float, Field(gt=0)] = 0.2
     search_threads: Count = Field(default_factory=lambda: max(2, os.cpu_count() or 2))
     search_queue: Count = 256
 

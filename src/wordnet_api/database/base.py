@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import BindParameter, ClauseElement, Dialect, bindparam
+from sqlalchemy import BindParameter, ClauseElement, Dialect, Table, Update, bindparam, insert
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from wordnet_api.core.logs import log
@@ -48,6 +48,14 @@ class Query:
         return sql, [fixed[name] if name in fixed else values[name] for name in names]
 
 
+class LoggedUpdate:
+    """An UPDATE of one row, and an INSERT into `log` that is made only if that row was found."""
+
+    def __init__(self, update: Update, log: Table) -> None:
+        self.statement, self.log = update, log
+        self.update, self.insert = Query(update), Query(insert(log))
+
+
 def parameters(*columns: str) -> dict[str, BindParameter[Any]]:
     """For an UPDATE that sets each column from the value of the same name."""
     return {column: bindparam(column) for column in columns}
@@ -77,7 +85,9 @@ Job = Callable[[Connection], Awaitable[T]]
 
 
 class Database(ABC):
-    """Both methods raise `Busy` when the database is failing or has too long a queue."""
+    """Its methods raise `Busy` when the database is failing or has too long a queue."""
+
+    backlog = 0  # jobs that are waiting or running
 
     @abstractmethod
     async def open(self) -> None: ...
@@ -92,6 +102,17 @@ class Database(ABC):
     @abstractmethod
     async def write(self, job: Job[T]) -> T:
         """Run one transaction, and return once it is on disk."""
+
+    async def update(self, change: LoggedUpdate, topics: list[str], values: dict[str, Any]) -> None:
+        """The commonest transaction, which a driver may shorten. No row to update is a Conflict."""
+
+        async def job(db: Connection) -> None:
+            if not await db.run(change.update, **values):
+                raise Conflict
+            await db.run(change.insert, **values)
+            db.announce(*topics)
+
+        await self.write(job)
 
     @abstractmethod
     async def check(self) -> None:

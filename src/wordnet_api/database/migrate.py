@@ -1,4 +1,7 @@
-"""Brings a database up to this release's schema, once, however many nodes start together."""
+"""Brings a database up to this release's schema, once, however many nodes start together.
+
+Alembic and asyncpg are slow to import and most starts need neither, so they are imported late.
+"""
 
 import asyncio
 import sqlite3
@@ -8,17 +11,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-import asyncpg
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from wordnet_api.core import bundle
-from wordnet_api.database import postgres, sqlite
+from wordnet_api.database import sqlite
 from wordnet_api.database.base import UnusableDatabase
 
 T = TypeVar("T")
@@ -36,14 +33,22 @@ async def migrate(url: str) -> bool:
 
 async def with_schema_lock(url: str, work: Callable[[Connection], T]) -> T:
     """Run `work` in one transaction, while no other process can be changing the schema."""
-    try:
-        if url.startswith("sqlite"):
-            return await asyncio.to_thread(_on_sqlite, sqlite.file_of(url), work)
+    if not url.startswith("sqlite"):
         return await _on_postgres(url, work)
-    except (DBAPIError, sqlite3.Error, ValueError, *postgres.FAILURES) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        where = sqlite.file_of(url) if url.startswith("sqlite") else "on PostgreSQL"
-        raise UnusableDatabase(f"Cannot use the database {where}: {cause or 'no answer'}") from None
+    try:
+        return await asyncio.to_thread(_on_sqlite, sqlite.file_of(url), work)
+    except (DBAPIError, sqlite3.Error, ValueError, OSError) as error:
+        raise _unusable(sqlite.file_of(url), error) from None
+
+
+def newest_revision() -> str:
+    """Revisions are numbered in order, and each file's name begins with its number."""
+    return max(file.name.partition("_")[0] for file in bundle.MIGRATIONS.glob("versions/*.py"))
+
+
+def _unusable(where: object, error: Exception) -> UnusableDatabase:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return UnusableDatabase(f"Cannot use the database {where}: {str(cause) or 'no answer'}")
 
 
 def _on_sqlite(file: Path, work: Callable[[Connection], T]) -> T:
@@ -69,28 +74,43 @@ def _use_write_ahead_log(file: Path) -> None:
             return
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
-                raise UnusableDatabase(f"Cannot use the database {file}: {error}") from None
+                raise _unusable(file, error) from None
             time.sleep(0.1)
 
 
 async def _on_postgres(url: str, work: Callable[[Connection], T]) -> T:
+    import asyncpg
+    from sqlalchemy.ext.asyncio import create_async_engine
+
+    from wordnet_api.database import postgres
+
     engine = create_async_engine(
         "postgresql+asyncpg://",
         async_creator=lambda: asyncpg.connect(url, timeout=postgres.CONNECT_SECONDS),
         poolclass=NullPool,
     )
-    async with engine.begin() as connection:
-        await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
-        return await connection.run_sync(work)
+    try:
+        async with engine.begin() as connection:
+            await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+            return await connection.run_sync(work)
+    except (DBAPIError, ValueError, *postgres.FAILURES) as error:
+        raise _unusable("on PostgreSQL", error) from None
 
 
 def _upgrade(connection: Connection) -> bool:
+    current = None
+    if inspect(connection).has_table("alembic_version"):
+        current = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if current == newest_revision():
+        return False
+
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(bundle.MIGRATIONS).replace("%", "%%"))
     scripts = ScriptDirectory.from_config(config)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == scripts.get_current_head():
-        return False
     if current and current not in {script.revision for script in scripts.walk_revisions()}:
         raise UnusableDatabase(
             f"The database was written by a newer release of Word Net (its schema is {current}, "

@@ -2,11 +2,13 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 
 import asyncpg
+from sqlalchemy import bindparam, func, insert, literal_column, select
 from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 
 from wordnet_api.core import metrics
@@ -16,6 +18,7 @@ from wordnet_api.database.base import (
     Connection,
     Database,
     Job,
+    LoggedUpdate,
     Query,
     Row,
     Wake,
@@ -27,6 +30,11 @@ T = TypeVar("T")
 DIALECT = PGDialect_asyncpg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
 CONNECT_SECONDS = 5
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+# After one of these, a connection may be in the middle of a statement.
+_CUT_SHORT = (asyncio.CancelledError, OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+# Every query is written for an index. So each is planned once, and a plan that was made while the
+# tables were small stays good.
+_SESSION = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
 _STATEMENT_SECONDS = 15
 _CHANNEL = "wordnet"
 _PING_SECONDS = 10
@@ -49,8 +57,68 @@ class _Connection(Connection):
         return int(status.rpartition(" ")[2])
 
 
-async def _leave_as_it_is(_raw: object) -> None:
-    """Jobs change no connection state, which saves the pool a round trip to reset it."""
+class _Pool:
+    """Connections, first come, first served.
+
+    asyncpg's pool is not fair, and borrowing a connection from it costs as much as a query.
+    """
+
+    def __init__(self, url: str, size: int) -> None:
+        self._url = url
+        self._gate = asyncio.Semaphore(size)
+        self._idle: list[Any] = []
+        self._trusted: set[Any] = set()
+
+    async def take(self) -> Any:
+        if self._gate.locked():
+            async with asyncio.timeout(CONNECT_SECONDS):
+                await self._gate.acquire()
+        else:
+            await self._gate.acquire()
+        try:
+            while self._idle:
+                if not (raw := self._idle.pop()).is_closed():
+                    return raw
+                self._trusted.discard(raw)
+            raw = await _connect(self._url, lambda raw: raw.execute(_SESSION))
+        except BaseException:
+            self._gate.release()
+            raise
+        self._trusted.add(raw)
+        return raw
+
+    def give_back(self, raw: Any, sound: bool) -> None:
+        if sound and raw in self._trusted and not raw.is_closed() and not raw.is_in_transaction():
+            self._idle.append(raw)
+        else:
+            self._trusted.discard(raw)
+            raw.terminate()
+        self._gate.release()
+
+    def renew(self) -> None:
+        """Close the idle connections now, and the others when they come back."""
+        self._trusted.clear()
+        while self._idle:
+            self._idle.pop().terminate()
+
+
+async def _connect(url: str, prepare: Callable[[Any], Awaitable[object]]) -> Any:
+    raw = await asyncpg.connect(url, timeout=CONNECT_SECONDS, command_timeout=_STATEMENT_SECONDS)
+    try:
+        await prepare(raw)
+    except BaseException:
+        raw.terminate()
+        raise
+    return raw
+
+
+@cache
+def _in_one_statement(change: LoggedUpdate) -> Query:
+    """A statement is a transaction by itself, so this takes one round trip in place of four."""
+    updated = change.statement.returning(literal_column("1")).cte("updated")
+    row = select(*[bindparam(c.name, type_=c.type) for c in change.log.c]).select_from(updated)
+    notify = func.pg_notify(_CHANNEL, bindparam("announcement"))
+    return Query(insert(change.log).from_select(change.log.c.keys(), row).returning(notify))
 
 
 async def _until_cut_off(raw: Any) -> None:
@@ -77,41 +145,34 @@ def _cause(error: Exception) -> str:
 class PostgreSQL(Database):
     def __init__(self, url: str, connections: int, longest_queue: int, wake: Wake) -> None:
         self._url = url
-        self._connections = connections
+        self._pool = _Pool(url, connections)
         self._longest_queue = longest_queue
         self._wake = wake
         self._node = secrets.token_hex(4)
-        self._gate = asyncio.Semaphore(connections)
-        self._jobs = 0
         self._depth = metrics.QUEUE_DEPTH.labels("database")
 
     async def open(self) -> None:
-        self._pool = await asyncpg.create_pool(
-            self._url,
-            min_size=1,
-            max_size=self._connections,
-            timeout=CONNECT_SECONDS,
-            command_timeout=_STATEMENT_SECONDS,
-            max_inactive_connection_lifetime=0,
-            reset=_leave_as_it_is,
-        )
         self._listener = asyncio.create_task(self._keep_listening(await self._listen()))
 
     async def close(self) -> None:
         self._listener.cancel()
         await asyncio.wait([self._listener])
-        with suppress(*FAILURES):
-            await asyncio.wait_for(self._pool.close(), 0.3)
+        self._pool.renew()
 
     async def read(self, job: Job[T]) -> T:
-        if self._jobs >= self._longest_queue:
+        if self.backlog >= self._longest_queue:
             raise queue_full()
-        self._jobs += 1
-        self._depth.set(self._jobs)
+        self.backlog += 1
+        self._depth.set(self.backlog)
         try:
-            # The semaphore is first come, first served, which the pool alone is not.
-            async with self._gate, self._pool.acquire() as raw:
+            raw, sound = await self._pool.take(), True
+            try:
                 return await job(_Connection(raw))
+            except _CUT_SHORT:
+                sound = False
+                raise
+            finally:
+                self._pool.give_back(raw, sound)
         except (asyncpg.IntegrityConstraintViolationError, asyncpg.TransactionRollbackError):
             raise Conflict from None
         except (asyncpg.DataError, asyncpg.SyntaxOrAccessError) as error:
@@ -119,8 +180,16 @@ class PostgreSQL(Database):
         except FAILURES as error:
             raise unavailable(_cause(error)) from None
         finally:
-            self._jobs -= 1
-            self._depth.set(self._jobs)
+            self.backlog -= 1
+            self._depth.set(self.backlog)
+
+    async def update(self, change: LoggedUpdate, topics: list[str], values: dict[str, Any]) -> None:
+        query, announcement = _in_one_statement(change), self._announcement(topics)
+        try:
+            if not await self.read(lambda db: db.all(query, announcement=announcement, **values)):
+                raise Conflict
+        finally:
+            self._wake(topics)
 
     async def write(self, job: Job[T]) -> T:
         async def transaction(connection: Connection) -> T:
@@ -128,7 +197,9 @@ class PostgreSQL(Database):
             try:
                 await connection.raw.execute("BEGIN")
                 result = await job(connection)
-            except BaseException:
+            except _CUT_SHORT:
+                raise  # closing the connection rolls back
+            except Exception:
                 with suppress(*FAILURES):
                     await connection.raw.execute("ROLLBACK")
                 raise
@@ -150,21 +221,17 @@ class PostgreSQL(Database):
             raise unavailable("it is read-only")
 
     def _commit(self, topics: list[str]) -> str:
-        """NOTIFY and COMMIT in one round trip. NOTIFY takes no parameters, hence the check."""
-        if not topics:
-            return "COMMIT"
+        """NOTIFY and COMMIT in one round trip."""
+        return f"NOTIFY {_CHANNEL}, '{self._announcement(topics)}'; COMMIT" if topics else "COMMIT"
+
+    def _announcement(self, topics: list[str]) -> str:
+        """NOTIFY takes no parameters, hence the check."""
         if not all(topic.isalnum() for topic in topics):
             raise ValueError("a topic must be an id")
-        return f"NOTIFY {_CHANNEL}, '{self._node} {' '.join(topics)}'; COMMIT"
+        return " ".join([self._node, *topics])
 
     async def _listen(self) -> Any:
-        raw = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)
-        try:
-            await raw.add_listener(_CHANNEL, self._hear)
-        except BaseException:
-            raw.terminate()
-            raise
-        return raw
+        return await _connect(self._url, lambda raw: raw.add_listener(_CHANNEL, self._hear))
 
     async def _keep_listening(self, raw: Any) -> None:
         while True:
@@ -177,7 +244,7 @@ class PostgreSQL(Database):
                     raw = await self._listen()
             log.info("reconnected to PostgreSQL")
             # Anything may have been committed while nobody here was listening.
-            await self._pool.expire_connections()
+            self._pool.renew()
             self._wake(None)
 
     def _hear(self, _raw: object, _pid: int, _channel: str, payload: str) -> None:

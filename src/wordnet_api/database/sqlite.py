@@ -1,10 +1,13 @@
-"""SQLite: reads on the event loop, and writes on one thread that commits them in groups."""
+"""SQLite: statements run on the event loop, and a thread waits for each commit to reach the disk.
+
+The writes that arrive meanwhile make up the next commit. Running whole transactions on the thread
+costs more, because the two threads then trade the interpreter's lock at every statement.
+"""
 
 import asyncio
-import queue
 import sqlite3
-import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,9 +30,9 @@ from wordnet_api.database.base import (
 
 T = TypeVar("T")
 DIALECT = sqlite.dialect()
-_LARGEST_GROUP = 128
+_LOCK_SECONDS = 5
 _ANNOUNCEMENTS_KEPT = 1024
-# SQLite cannot tell one process of another's commit, so an idle writer thread looks this often.
+# SQLite cannot tell one process of another's commit, so an idle writer looks this often.
 _GLANCE_SECONDS = 0.1
 
 
@@ -41,7 +44,7 @@ def connect(file: Path) -> sqlite3.Connection:
     raw = sqlite3.connect(
         f"{file.absolute().as_uri()}?mode=rw",
         uri=True,
-        timeout=5,
+        timeout=_LOCK_SECONDS,
         isolation_level=None,
         check_same_thread=False,
     )
@@ -83,38 +86,35 @@ class _Write:
     error: Exception | None = None
 
 
-def _run_at_once(job: Job[T], connection: Connection) -> T:
-    """This driver never suspends, so a job needs no event loop: its first step is its last."""
-    try:
-        job(connection).__await__().send(None)
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
-    raise RuntimeError("a transaction awaited something other than its connection")
-
-
 class SQLite(Database):
     def __init__(self, file: Path, longest_queue: int, wake: Wake) -> None:
         self._file = file
         self._longest_queue = longest_queue
         self._wake = wake
-        self._writes: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
+        self._writes: list[_Write] = []
+        self._bell = asyncio.Event()
+        self._closing = False
         self._depth = metrics.QUEUE_DEPTH.labels("database")
 
     async def open(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._writer = connect(self._file)
+        self._writer.execute("PRAGMA busy_timeout = 0")
         self._reader = connect(self._file)
         self._reader.execute("PRAGMA query_only = ON")
         self._heard: int = self._reader.execute(
             "SELECT coalesce(max(id), 0) FROM announcements"
         ).fetchone()[0]
-        self._thread = threading.Thread(target=self._serve, name="sqlite", daemon=True)
-        self._thread.start()
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._serving = asyncio.create_task(self._serve())
+        self._glance()
 
     async def close(self) -> None:
-        self._writes.put(None)
-        await asyncio.to_thread(self._thread.join)
+        self._closing = True
+        self._next_glance.cancel()
+        self._bell.set()
+        await self._serving
+        self._thread.shutdown()
         self._reader.close()
         self._writer.close()
 
@@ -125,10 +125,12 @@ class SQLite(Database):
             raise unavailable(str(error)) from None
 
     async def write(self, job: Job[T]) -> T:
-        if self._writes.qsize() >= self._longest_queue:
+        if self.backlog >= self._longest_queue or self._closing:
             raise queue_full()
         done: asyncio.Future[T] = self._loop.create_future()
-        self._writes.put(_Write(job, done))
+        self._writes.append(_Write(job, done))
+        self.backlog += 1
+        self._bell.set()
         return await done
 
     async def check(self) -> None:
@@ -137,31 +139,31 @@ class SQLite(Database):
 
         await self.write(touch_the_disk)
 
-    def _serve(self) -> None:
-        while True:
-            try:
-                waiting = [self._writes.get(timeout=_GLANCE_SECONDS)]
-            except queue.Empty:
+    def _glance(self) -> None:
+        self._next_glance = self._loop.call_later(_GLANCE_SECONDS, self._glance)
+        self._bell.set()
+
+    async def _serve(self) -> None:
+        while not self._closing:
+            await self._bell.wait()
+            self._bell.clear()
+            if not self._writes:
                 with suppress(sqlite3.Error):
                     self._hear_other_processes()
-                continue
-            while len(waiting) < _LARGEST_GROUP and not self._writes.empty():
-                waiting.append(self._writes.get())
-            group = [write for write in waiting if write]
-            if group:
-                self._loop.call_soon_threadsafe(self._answer, group, self._commit(group))
-            if len(group) < len(waiting):
-                return
+            while self._writes:
+                self._depth.set(self.backlog)
+                group, self._writes = self._writes, []
+                self._answer(group, await self._commit(group))
 
-    def _commit(self, group: list[_Write]) -> list[str]:
+    async def _commit(self, group: list[_Write]) -> list[str]:
         """Run a group of jobs with one sync to disk, and return the topics that they announce."""
         try:
-            self._writer.execute("BEGIN IMMEDIATE")
+            await self._begin()
             self._hear_other_processes()
-            topics = [topic for write in group for topic in self._attempt(write)]
+            topics = [topic for write in group for topic in await self._attempt(write)]
             if topics:
                 self._tell_other_processes(topics)
-            self._writer.execute("COMMIT")
+            await self._loop.run_in_executor(self._thread, self._writer.execute, "COMMIT")
         except sqlite3.Error as error:
             with suppress(sqlite3.Error):
                 self._writer.rollback()
@@ -171,12 +173,25 @@ class SQLite(Database):
         self._heard += bool(topics)
         return topics
 
-    def _attempt(self, write: _Write) -> list[str]:
-        """Run one job so that its failure spares the rest of the group."""
+    async def _begin(self) -> None:
+        """Wait for any other process that is writing, without holding up the loop."""
+        give_up = self._loop.time() + _LOCK_SECONDS
+        while True:
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                locked = error.sqlite_errorname.startswith("SQLITE_BUSY")
+                if not locked or self._loop.time() > give_up:
+                    raise
+            await asyncio.sleep(0.001)
+
+    async def _attempt(self, write: _Write) -> list[str]:
+        """Run one job so that its failure spares the rest of the group. It never suspends."""
         connection = _Connection(self._writer)
         self._writer.execute("SAVEPOINT job")
         try:
-            write.result = _run_at_once(write.job, connection)
+            write.result = await write.job(connection)
         except sqlite3.IntegrityError:
             write.error = Conflict()
         except sqlite3.Error:
@@ -189,7 +204,8 @@ class SQLite(Database):
         return [] if write.error else connection.topics
 
     def _answer(self, group: list[_Write], topics: list[str]) -> None:
-        self._depth.set(self._writes.qsize())
+        self.backlog -= len(group)
+        self._depth.set(self.backlog)
         for write in group:
             if write.done.cancelled():
                 continue
@@ -212,4 +228,4 @@ class SQLite(Database):
             missed_some = rows[0]["id"] != self._heard + 1
             topics = [topic for row in rows for topic in row["topics"].split()]
             self._heard = rows[-1]["id"]
-            self._loop.call_soon_threadsafe(self._wake, None if missed_some else topics)
+            self._wake(None if missed_some else topics)

@@ -3,7 +3,7 @@
 Change one, then run `alembic revision --autogenerate`.
 """
 
-from sqlalchemy import BigInteger, Index
+from sqlalchemy import BigInteger, Index, text
 from sqlmodel import Field, SQLModel
 
 metadata = SQLModel.metadata
@@ -12,6 +12,12 @@ metadata.naming_convention = {
     "fk": "fk_%(table_name)s_%(column_0_name)s",
     "ix": "ix_%(table_name)s_%(column_0_N_name)s",
 }
+
+
+def _where_set(column: str, unique: bool = False) -> Index:
+    """An index without the rows where the column is null, which are nearly all of them."""
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(None, column, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
 
 
 class PlayerRow(SQLModel, table=True):
@@ -46,6 +52,11 @@ class CredentialRow(SQLModel, table=True):
 
 class GameRow(SQLModel, table=True):
     __tablename__ = "games"
+    __table_args__ = (
+        _where_set("request_key", unique=True),
+        _where_set("due_at"),
+        _where_set("lobby_id"),
+    )
 
     id: str = Field(primary_key=True)  # sorts by time of creation
     version: int
@@ -57,7 +68,7 @@ class GameRow(SQLModel, table=True):
     watch_key: str
     rematch_of: str | None
     rematch_id: str | None
-    request_key: str | None = Field(unique=True, index=True)
+    request_key: str | None
     request_hash: str | None
     status: str
     snapshot: str
@@ -68,9 +79,9 @@ class GameRow(SQLModel, table=True):
     deadline: int | None = Field(sa_type=BigInteger)
     timed_from: int | None = Field(sa_type=BigInteger)
     # When the server next has something to do here without being asked.
-    due_at: int | None = Field(sa_type=BigInteger, index=True)
+    due_at: int | None = Field(sa_type=BigInteger)
     # The id again, while the game has an open seat: the lobby is this index.
-    lobby_id: str | None = Field(index=True)
+    lobby_id: str | None
     created_at: int = Field(sa_type=BigInteger)
     updated_at: int = Field(sa_type=BigInteger)
 

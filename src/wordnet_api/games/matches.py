@@ -11,7 +11,7 @@ from wordnet_api.catalog import lexicons
 from wordnet_api.core import metrics
 from wordnet_api.core.logs import log
 from wordnet_api.core.problems import Busy, NotFound
-from wordnet_api.database.base import Conflict, Connection, Row
+from wordnet_api.database.base import Conflict, Row
 from wordnet_api.games import store
 from wordnet_api.games.match import Match
 from wordnet_api.node import Node
@@ -37,10 +37,12 @@ def same_secret(given: str | None, secret: str | None) -> bool:
     return bool(given and secret and secrets.compare_digest(given.encode(), secret.encode()))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Viewer:
     player_id: str | None
     key: str | None = None
+    # The game, if this request read it along with its credentials. It serves for one load.
+    rows: Sequence[Row] = ()
 
     def may_see(self, match: Match) -> bool:
         return match.seat_of(self.player_id) is not None or same_secret(self.key, match.watch_key)
@@ -58,7 +60,12 @@ async def restore(node: Node, rows: Sequence[Row]) -> Match:
 
 async def load(node: Node, game_id: str, viewer: Viewer | None) -> Match:
     """The match as it is stored. Without a viewer, nobody's right to see it is checked."""
-    if is_game_id(game_id) and (rows := await node.db.read(lambda db: store.by_id(db, game_id))):
+    rows: Sequence[Row] = ()
+    if viewer and viewer.rows and viewer.rows[0]["id"] == game_id:
+        rows, viewer.rows = viewer.rows, ()
+    elif is_game_id(game_id):
+        rows = await node.db.read(lambda db: store.by_id(db, game_id))
+    if rows:
         match = await restore(node, rows)
         if viewer is None or viewer.may_see(match):
             return match
@@ -76,12 +83,7 @@ async def current(node: Node, game_id: str, viewer: Viewer | None, now: int) -> 
 
 async def save(node: Node, *changed: Match) -> None:
     """Commit these together, or raise Conflict if any has changed since it was read."""
-
-    async def save_all(db: Connection) -> None:
-        for match in changed:
-            await store.save(db, match)
-
-    await node.db.write(save_all)
+    await store.save(node.db, changed)
     for match in changed:
         for event in match.new_events:
             if event.type in ("started", "finished", "cancelled"):

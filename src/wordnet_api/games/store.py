@@ -20,9 +20,17 @@ from sqlalchemy import (
 )
 
 from wordnet_api.core.clock import SECOND
-from wordnet_api.database.base import Conflict, Connection, Query, Row, parameters
-from wordnet_api.database.tables import events, games, players, reviews, seats
-from wordnet_api.games.match import Match, Sitter
+from wordnet_api.database.base import (
+    Conflict,
+    Connection,
+    Database,
+    LoggedUpdate,
+    Query,
+    Row,
+    parameters,
+)
+from wordnet_api.database.tables import credentials, events, games, players, reviews, seats
+from wordnet_api.games.match import Match, NewEvent, Sitter
 from wordnet_engine import RULES, Lexicon
 
 MOST_EVENTS = 1000
@@ -73,6 +81,17 @@ def _page(ids: Select[Any], game_id: ColumnElement[str], *conditions: Any) -> Qu
 
 _my_ids = select(seats.c.game_id).where(_MINE)
 _BY_ID = Query(_with_sitters(_THIS_GAME))
+_callers = and_(
+    credentials.c.token_hash == bindparam("hash"),
+    credentials.c.player_id == seats.c.player_id,
+    players.c.kind != "deleted",
+)
+_BY_ID_WITH_CALLER = Query(
+    _with_sitters(_THIS_GAME)
+    .outerjoin(credentials, _callers)
+    .add_columns(players.c.username, credentials.c.created_at.label("since"))
+    .add_columns(credentials.c.used_at, credentials.c.expires_at)
+)
 _BY_REQUEST = Query(
     select(games.c.id, games.c.request_hash).where(games.c.request_key == bindparam("key"))
 )
@@ -102,14 +121,14 @@ _DUE = Query(
 )
 
 _INSERT = Query(insert(games))
-_UPDATE = Query(
+_SAVE = LoggedUpdate(
     update(games)
     .where(_THIS_GAME, games.c.version == bindparam("expected"))
-    .values(parameters(*_CHANGING, "version", "snapshot", "to_move", "lobby_id"))
+    .values(parameters(*_CHANGING, "version", "snapshot", "to_move", "lobby_id")),
+    log=events,
 )
 _CLEAR_SEATS = Query(delete(seats).where(_ITS_SEATS))
 _INSERT_SEAT = Query(insert(seats))
-_INSERT_EVENT = Query(insert(events))
 
 _rival = seats.alias("rival")
 _OUTDATE_MINE = Query(
@@ -163,6 +182,11 @@ async def by_id(db: Connection, game_id: str) -> Sequence[Row]:
     return await db.all(_BY_ID, game=game_id)
 
 
+async def by_id_with_caller(db: Connection, game_id: str, token_hash: str) -> Sequence[Row]:
+    """The row of the seated player who holds that token has its columns too: `since` and so on."""
+    return await db.all(_BY_ID_WITH_CALLER, game=game_id, hash=token_hash)
+
+
 async def by_request(db: Connection, request_key: str) -> Row | None:
     return await db.first(_BY_REQUEST, key=request_key)
 
@@ -197,26 +221,53 @@ async def due(db: Connection, now: int, most: int, skip: int) -> list[str]:
     return [row["id"] for row in await db.all(_DUE, now=now, most=most, skip=skip)]
 
 
-async def save(db: Connection, match: Match) -> None:
-    """Raises Conflict if the match has changed since it was read."""
-    values = {column: getattr(match, column) for column in _CHANGING} | {
+async def save(database: Database, changed: Sequence[Match]) -> None:
+    """Commit these together, or raise Conflict if any has changed since it was read."""
+    match, *others = changed
+    if match.version and len(match.new_events) == 1 and not (match.reseated or others):
+        values = _columns(match) | _event_columns(match, match.new_events[0])
+        return await database.update(_SAVE, _topics(match), values)
+
+    async def save_all(db: Connection) -> None:
+        for match in changed:
+            await _save(db, match)
+
+    return await database.write(save_all)
+
+
+async def _save(db: Connection, match: Match) -> None:
+    values = _columns(match)
+    if not match.version:
+        values |= {column: getattr(match, column) for column in (*_FIXED, "request_key")}
+        played = {"rules": match.game.rules.id, "lexicon": match.game.lexicon.id}
+        await db.run(_INSERT, options=to_json(match.options).decode(), **played, **values)
+    elif not await db.run(_SAVE.update, **values):
+        raise Conflict
+    if match.reseated or not match.version:
+        await _save_seats(db, match)
+    for event in match.new_events:
+        await db.run(_SAVE.insert, **_event_columns(match, event))
+    db.announce(*_topics(match))
+
+
+def _columns(match: Match) -> dict[str, Any]:
+    return {column: getattr(match, column) for column in _CHANGING} | {
+        "game": match.id,
+        "expected": match.version,
         "version": match.version + 1,
         "snapshot": to_json(match.game.snapshot()).decode(),
         "to_move": match.to_move,
         "lobby_id": match.id if match.free_seats("open") else None,
     }
-    if not match.version:
-        values |= {column: getattr(match, column) for column in (*_FIXED, "request_key")}
-        played = {"rules": match.game.rules.id, "lexicon": match.game.lexicon.id}
-        await db.run(_INSERT, options=to_json(match.options).decode(), **played, **values)
-    elif not await db.run(_UPDATE, game=match.id, expected=match.version, **values):
-        raise Conflict
-    if match.reseated or not match.version:
-        await _save_seats(db, match)
-    for event in match.new_events:
-        action = event.action and to_json(event.action.as_json()).decode()
-        await db.run(_INSERT_EVENT, game_id=match.id, **event._asdict() | {"action": action})
-    db.announce(match.id, *[sitter.player_id for sitter in match.sitters.values()])
+
+
+def _event_columns(match: Match, event: NewEvent) -> dict[str, Any]:
+    action = event.action and to_json(event.action.as_json()).decode()
+    return event._asdict() | {"game_id": match.id, "action": action}
+
+
+def _topics(match: Match) -> list[str]:
+    return [match.id, *[sitter.player_id for sitter in match.sitters.values()]]
 
 
 async def _save_seats(db: Connection, match: Match) -> None:

@@ -27,7 +27,7 @@ async def read(node: Node, game_id: str, viewer: Viewer, foreground: bool) -> Ma
 async def act(
     node: Node,
     game_id: str,
-    player_id: str,
+    viewer: Viewer,
     action: Action,
     turn: int | None,
     *,
@@ -35,10 +35,9 @@ async def act(
     foreground: bool,
 ) -> tuple[Match, list[str]]:
     """Commit an action once, and return the match and the action's events as JSON."""
-    viewer = Viewer(player_id)
     for _ in matches.attempts():
         match = await matches.current(node, game_id, viewer, arrived)
-        seat = _seat(match, player_id)
+        seat = _seat(match, viewer.player_id)
         if not _is_timely(match, seat, action, turn):
             return match, await _repeat_or_refuse(node, match, seat, action, turn)
         try:
@@ -61,13 +60,13 @@ async def act(
     return match, _events_from(own_events[0].seq, await _log(node, match), match)
 
 
-async def preview(node: Node, game_id: str, player_id: str, play: Action) -> dict[str, Any]:
+async def preview(node: Node, game_id: str, viewer: Viewer, play: Action) -> dict[str, Any]:
     def show(match: Match, now: int) -> None:
         _check_active(match)
         match.start_clock(now)
 
-    match = await matches.change(node, game_id, Viewer(player_id), show)
-    return match.game.view(_seat(match, player_id)).preview(play.tiles).as_json()
+    match = await matches.change(node, game_id, viewer, show)
+    return match.game.view(_seat(match, viewer.player_id)).preview(play.tiles).as_json()
 
 
 async def plays(
@@ -86,7 +85,7 @@ async def plays(
     return await node.search.run(player_id, lambda: view.plays(limit, offset, count).as_json())
 
 
-def _seat(match: Match, player_id: str) -> int:
+def _seat(match: Match, player_id: str | None) -> int:
     seat = match.seat_of(player_id)
     assert seat is not None, "the match was loaded for this player"
     return seat

@@ -5,14 +5,15 @@ reading a game does. The annotation on `call` says which credentials the route n
 """
 
 import ipaddress
-from collections.abc import Callable, Coroutine
 from typing import Any, ClassVar, get_type_hints
 
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
+from starlette.types import Receive, Scope, Send
 
 from wordnet_api.core.problems import InvalidRequest, TooLarge
+from wordnet_api.http.arguments import ABSENT, Arguments
 from wordnet_api.node import Node
 
 
@@ -40,7 +41,7 @@ class Call(Request):
             return host
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
-    async def read_json(self) -> None:
+    async def read_json(self) -> object:
         """Read a bounded body as JSON, whatever its Content-Type, so that `curl -d` just works."""
         limit = self.node.settings.max_body_bytes
         body = bytearray()
@@ -48,10 +49,9 @@ class Call(Request):
             body += chunk
             if len(body) > limit:
                 raise too_large(limit)
-        self._body = bytes(body)
         try:
             # Unlike the standard parser, this refuses NaN, lone surrogates and deep nesting.
-            self._json = from_json(self._body, allow_inf_nan=False) if body else None
+            return from_json(body, allow_inf_nan=False) if body else ABSENT
         except ValueError as error:
             raise InvalidRequest(("body", f"not valid JSON: {error}")) from None
 
@@ -61,30 +61,26 @@ def too_large(limit: int) -> TooLarge:
 
 
 class Route(APIRoute):
-    @property
-    def call_type(self) -> type[Call]:
-        kind: type[Call] = get_type_hints(self.endpoint).get("call", Call)
-        return kind
+    """Its function is async, and returns a Response."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        run_endpoint = super().get_route_handler()
-        call_type, takes_body = self.call_type, self.body_field is not None
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.call_type: type[Call] = get_type_hints(self.endpoint).get("call", Call)
+        self._arguments = Arguments(self.dependant)
+        self.app = self._serve
 
-        async def handle(request: Request) -> Response:
-            scope = request.scope
-            if takes_body:
-                scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
-            call = call_type(scope, request.receive)
-            call.node = scope["app"].state.node
-            if takes_body:
-                await call.read_json()
-            call.arrived = call.node.clock.now()
-            await call.admit()
-            response = await run_endpoint(call)
-            call.finish(response)
-            return response
-
-        return handle
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        call = self.call_type(scope, receive)
+        call.node = scope["app"].state.node
+        body = await call.read_json() if self.body_field else ABSENT
+        call.arrived = call.node.clock.now()
+        # Refusing a stream would make EventSource give up for good. They have their own limit.
+        if call.security and self.response_class is not Response:
+            call.node.refuse_if_overloaded()
+        await call.admit()
+        response = await self.endpoint(**self._arguments.read(call, body))
+        call.finish(response)
+        await response(scope, receive, send)
 
 
 def router(tag: str, prefix: str = "/v1") -> APIRouter:
@@ -93,6 +89,5 @@ def router(tag: str, prefix: str = "/v1") -> APIRouter:
         prefix=prefix,
         tags=[tag],
         route_class=Route,
-        strict_content_type=False,
         generate_unique_id_function=lambda route: route.name,
     )

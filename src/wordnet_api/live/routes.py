@@ -5,7 +5,7 @@ from fastapi import Header, Query, Response
 
 from wordnet_api.core.problems import NotFound, RateLimited
 from wordnet_api.games import lists
-from wordnet_api.games.routes.parameters import Cursor, GameId, Key, PageSize, viewer_of
+from wordnet_api.games.routes.parameters import Cursor, GameId, Key, PageSize, WatcherCall
 from wordnet_api.games.schemas.games import EventList, GameList, Status
 from wordnet_api.http.openapi import raises
 from wordnet_api.http.replies import json_text, no_content, reply
@@ -13,7 +13,7 @@ from wordnet_api.http.routing import router
 from wordnet_api.http.schemas import LARGEST_NUMBER
 from wordnet_api.live import service
 from wordnet_api.live.stream import EventStream
-from wordnet_api.players.credentials import PlayerCall, VisitorCall
+from wordnet_api.players.credentials import PlayerCall
 
 LONGEST_WAIT = 60
 
@@ -57,13 +57,13 @@ async def list_games(
     "/games/{game_id}/events", response_model=EventList, openapi_extra=raises(NotFound, RateLimited)
 )
 async def list_events(
-    call: VisitorCall, game_id: GameId, after: After = 0, wait: Wait = 0, key: Key = None
+    call: WatcherCall, game_id: GameId, after: After = 0, wait: Wait = 0, key: Key = None
 ) -> Response:
     """A game's events, in order. With `wait` this is a long poll. It starts no clock.
 
     Once the game is over it answers at once, even with nothing.
     """
-    await service.open_game(call.node, game_id, viewer_of(call, key))
+    await service.open_game(call.node, game_id, call.viewer(key))
     found = await service.poll_events(call.node, game_id, after, wait, call.who, call.receive)
     return json_text(f'{{"events":[{",".join(body for _, body in found.events)}]}}')
 
@@ -86,7 +86,7 @@ async def list_events(
     openapi_extra=raises(NotFound, RateLimited),
 )
 async def stream_events(
-    call: VisitorCall,
+    call: WatcherCall,
     game_id: GameId,
     after: After = 0,
     key: Key = None,
@@ -106,7 +106,7 @@ async def stream_events(
     token: use the cookie, or the game's `watch_key` as `key`. The stream closes after the game's
     last event, and reconnecting then gets the 204 that makes EventSource stop.
     """
-    match = await service.open_game(call.node, game_id, viewer_of(call, key))
+    match = await service.open_game(call.node, game_id, call.viewer(key))
     after = after if last_event_id is None else last_event_id
     if match.over and after >= match.last_event:
         return no_content()

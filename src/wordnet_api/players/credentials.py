@@ -10,6 +10,7 @@ from fastapi import Response
 
 from wordnet_api.core.clock import DAY, HOUR, SECOND
 from wordnet_api.core.problems import Busy, Forbidden, Unauthenticated
+from wordnet_api.database.base import Row
 from wordnet_api.http.openapi import COOKIE
 from wordnet_api.http.origins import may_use_cookie
 from wordnet_api.http.routing import Call
@@ -95,13 +96,16 @@ class VisitorCall(Call):
                 secure=self.scope["scheme"] == "https",
             )
 
+    async def look_up(self, token_hash: str) -> Row | None:
+        return await self.node.db.read(lambda db: store.by_token(db, token_hash))
+
     def _may_use_cookie(self) -> bool:
         return may_use_cookie(self.node.settings, self)
 
     async def _identify(self, token: str) -> tuple[Caller | None, bool]:
         """Who holds this token, and whether its life was just extended."""
         now, token_hash = self.arrived, hash_of(token)
-        row = await self.node.db.read(lambda db: store.by_token(db, token_hash))
+        row = await self.look_up(token_hash)
         if row is None:
             return None, False
         in_session = row["expires_at"] is not None
@@ -112,7 +116,8 @@ class VisitorCall(Call):
             expires_at = now + _SESSION_LIFE if in_session else None
             with suppress(Busy):  # a full disk is no reason to refuse a read
                 await self.node.db.write(lambda db: store.touch(db, token_hash, now, expires_at))
-        return Caller(Player.of(row), token, row["created_at"], in_session), extended
+        player = Player(row["player_id"], row["name"], row["kind"], row["username"])
+        return Caller(player, token, row["since"], in_session), extended
 
 
 class PlayerCall(VisitorCall):

@@ -45,7 +45,8 @@ _BY_USERNAME = Query(
     select(*_PLAYER, players.c.password_hash).where(players.c.username_key == bindparam("key"))
 )
 _BY_TOKEN = Query(
-    select(*_PLAYER, credentials.c.created_at, credentials.c.used_at, credentials.c.expires_at)
+    select(*players.c["name", "kind", "username"], credentials.c.created_at.label("since"))
+    .add_columns(*credentials.c["player_id", "used_at", "expires_at"])
     .join_from(credentials, players)
     .where(_THIS_CREDENTIAL, _ALIVE)
 )

@@ -6,7 +6,14 @@ from pydantic_core import to_json
 import wordnet_engine as engine
 from wordnet_api.core import problems
 from wordnet_api.games import present, records, seating, turns
-from wordnet_api.games.routes.parameters import Background, GameId, Key, sitter_of, viewer_of
+from wordnet_api.games.routes.parameters import (
+    Background,
+    GameId,
+    Key,
+    MoverCall,
+    WatcherCall,
+    sitter_of,
+)
 from wordnet_api.games.schemas.actions import Action
 from wordnet_api.games.schemas.games import ActionResult, Game, NewGame
 from wordnet_api.games.schemas.plays import (
@@ -22,7 +29,7 @@ from wordnet_api.games.schemas.records import Record, Review
 from wordnet_api.http.openapi import examples, raises
 from wordnet_api.http.replies import blame, json_text, reply
 from wordnet_api.http.routing import router
-from wordnet_api.players.credentials import PlayerCall, VisitorCall
+from wordnet_api.players.credentials import PlayerCall
 
 routes = router("games")
 
@@ -97,13 +104,13 @@ async def create_game(
 
 @routes.get("/games/{game_id}", response_model=Game, openapi_extra=raises(problems.NotFound))
 async def get_game(
-    call: VisitorCall, game_id: GameId, background: Background = False, key: Key = None
+    call: WatcherCall, game_id: GameId, background: Background = False, key: Key = None
 ) -> Response:
     """The game as you may see it, after any timeouts and computer turns that are due.
 
     Against the computer, this starts your clock if it is waiting.
     """
-    viewer = viewer_of(call, key)
+    viewer = call.viewer(key)
     match = await turns.read(call.node, game_id, viewer, not background)
     return reply(present.game(match, viewer.player_id, call.node.clock.now()))
 
@@ -121,7 +128,7 @@ async def get_game(
     ),
 )
 async def take_action(
-    call: PlayerCall,
+    call: MoverCall,
     game_id: GameId,
     body: Annotated[Action, Body(openapi_examples=_ACTIONS)],
     background: Background = False,
@@ -136,7 +143,7 @@ async def take_action(
     match, events = await turns.act(
         call.node,
         game_id,
-        call.player.id,
+        call.viewer(),
         action,
         body.root.turn,
         arrived=call.arrived,
@@ -149,14 +156,14 @@ async def take_action(
 @routes.post(
     "/games/{game_id}/preview", response_model=Verdict, openapi_extra=raises(*_NOT_RUNNING)
 )
-async def preview_play(call: PlayerCall, game_id: GameId, body: Preview) -> Response:
+async def preview_play(call: MoverCall, game_id: GameId, body: Preview) -> Response:
     """Judge and score a play from your rack without making it, on your turn or not.
 
     An illegal play is a 200 too, with its `violations`.
     """
     with blame("body.tiles"):
         play = engine.Action.play(body.model_dump()["tiles"])
-    return reply(await turns.preview(call.node, game_id, call.player.id, play))
+    return reply(await turns.preview(call.node, game_id, call.viewer(), play))
 
 
 @routes.get(
@@ -182,16 +189,16 @@ async def list_plays(
 
 
 @routes.get("/games/{game_id}/record", response_model=Record, openapi_extra=raises(*_NOT_FINISHED))
-async def get_record(call: VisitorCall, game_id: GameId, key: Key = None) -> Response:
+async def get_record(call: WatcherCall, game_id: GameId, key: Key = None) -> Response:
     """A finished game's seed and every move, for `wordnet verify` to replay."""
-    record = await records.record(call.node, game_id, viewer_of(call, key), call.who)
+    record = await records.record(call.node, game_id, call.viewer(key), call.who)
     return reply(record.as_json())
 
 
 @routes.get("/games/{game_id}/review", response_model=Review, openapi_extra=raises(*_NOT_FINISHED))
-async def get_review(call: VisitorCall, game_id: GameId, key: Key = None) -> Response:
+async def get_review(call: WatcherCall, game_id: GameId, key: Key = None) -> Response:
     """A finished game's turns, each beside the best plays that its rack had.
 
     The first request computes it, which for Hex can take a few seconds.
     """
-    return json_text(await records.review(call.node, game_id, viewer_of(call, key), call.who))
+    return json_text(await records.review(call.node, game_id, call.viewer(key), call.who))
