@@ -7,6 +7,7 @@ import os
 import signal
 import sqlite3
 import tempfile
+import threading
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -42,10 +43,10 @@ def serving(database, **settings):
         yield stack.enter_context(Server(folder, rate_limits="off", **settings))
 
 
-def rows(database_url, sql):
-    """Run one statement behind the server's back."""
+def rows(database_url, sql, in_bulk=False):
+    """Run one statement behind the server's back. In bulk, foreign keys are not checked."""
     if database_url.startswith("postgresql"):
-        return query(database_url, sql)
+        return query(database_url + "?session_replication_role=replica" * in_bulk, sql)
     file = Path(database_url.removeprefix("sqlite:///"))
     with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as connection:
         return connection.execute(sql).fetchall()
@@ -58,6 +59,22 @@ def cpu_seconds(*pids):
 
 def megabytes(pid):
     return psutil.Process(pid).memory_info().rss / 1e6
+
+
+@contextmanager
+def peak_memory(pid):
+    """Yields a function that gives the most megabytes seen, looking every 10 ms."""
+    readings, done = [megabytes(pid)], threading.Event()
+
+    def watch():
+        while not done.wait(0.01):
+            readings.append(megabytes(pid))
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield lambda: max(readings)
+    finally:
+        done.set()
 
 
 def percentile(values, share):

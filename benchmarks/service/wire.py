@@ -82,6 +82,10 @@ class Client:
     def __init__(self, port):
         self._port, self._idle, self._transports = port, [], set()
 
+    async def open(self, connections):
+        while len(self._idle) < connections:
+            self._idle.append((await self._open(Connection))[1])
+
     async def send(self, message):
         while self._idle and self._idle[-1].transport.is_closing():
             self._idle.pop()

@@ -1,20 +1,24 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import insert
 
 from tests.support.in_process import Api
 from tests.support.playing import ok, refused, start, types
 from tests.support.postgres import query
 from wordnet_api.catalog import store as catalog_store
+from wordnet_api.core import bundle
 from wordnet_api.core.problems import Busy
+from wordnet_api.database import postgres as postgres_driver
 from wordnet_api.database import sqlite
-from wordnet_api.database.base import Conflict, Query, UnusableDatabase
-from wordnet_api.database.migrate import migrate, with_schema_lock
+from wordnet_api.database.base import Conflict, LoggedUpdate, Query, UnusableDatabase
+from wordnet_api.database.migrate import migrate, newest_revision, with_schema_lock
 from wordnet_api.database.tables import lexicons, metadata
 from wordnet_api.games import store as game_store
 from wordnet_api.players import store as player_store
@@ -34,6 +38,14 @@ async def test_the_migrations_make_exactly_the_models(database_url):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
     assert await with_schema_lock(database_url, differences) == []
+
+
+def test_revisions_are_numbered_in_order():
+    """A start compares numbers to learn that it need not load Alembic. Use `--rev-id`."""
+    scripts = ScriptDirectory(bundle.MIGRATIONS)
+    revisions = [script.revision for script in scripts.walk_revisions()][::-1]
+    assert revisions == [f"{number + 1:04}" for number in range(len(revisions))]
+    assert newest_revision() == scripts.get_current_head()
 
 
 async def test_nodes_that_start_together_migrate_once(blank_url):
@@ -135,23 +147,44 @@ async def test_a_failing_disk_is_a_clear_error_while_it_lasts(api, blue, red, ca
     assert len(await api.rows("games")) == made
 
 
-@only_sqlite
-async def test_no_query_scans_a_table(api):
-    class Anything(dict):
-        def __missing__(self, name):
-            return 1
+class Anything(dict):
+    def __missing__(self, name):
+        return 1
 
-    scans = {}
+
+def every_query():
+    for module in (game_store, player_store, catalog_store):
+        for name, value in vars(module).items():
+            if isinstance(value, Query | LoggedUpdate):
+                yield name, value if isinstance(value, Query) else value.update
+
+
+async def sqlite_scans(api, query):
+    sql, arguments = query.bind(sqlite.DIALECT, Anything())
     with closing(sqlite.connect(sqlite.file_of(api.database_url))) as raw:
-        for module in (game_store, player_store, catalog_store):
-            for name, value in vars(module).items():
-                if isinstance(value, Query):
-                    sql, arguments = value.bind(sqlite.DIALECT, Anything())
-                    plan = [
-                        row["detail"] for row in raw.execute(f"EXPLAIN QUERY PLAN {sql}", arguments)
-                    ]
-                    scans[name] = [
-                        step for step in plan if step.startswith("SCAN") or "AUTOMATIC" in step
-                    ]
-    assert len(scans) > 30
-    assert [name for name, steps in scans.items() if steps] == ["_ALL"]  # the few imported lists
+        plan = [row["detail"] for row in raw.execute(f"EXPLAIN QUERY PLAN {sql}", arguments)]
+    return any(step.startswith("SCAN") or "AUTOMATIC" in step for step in plan)
+
+
+async def postgres_scans(api, query):
+    """Reading a whole index counts too: each use of one must have a condition."""
+    sql, arguments = query.bind(postgres_driver.DIALECT, Anything())
+    nulls = f"({', '.join(['NULL'] * len(arguments))})" if arguments else ""
+
+    async def explain(db):
+        await db.raw.execute(f"PREPARE probe AS {sql}")
+        rows = await db.raw.fetch(f"EXPLAIN EXECUTE probe{nulls}")
+        await db.raw.execute("DEALLOCATE probe")
+        return "\n".join(row[0] for row in rows)
+
+    plan = await api.node.db.read(explain)
+    walks = len(re.findall("Seq Scan|Index Scan|Index Only Scan", plan))
+    return walks > plan.count("Index Cond") and plan
+
+
+async def test_no_query_scans_a_table(api):
+    scans = sqlite_scans if api.database_url.startswith("sqlite") else postgres_scans
+    found = [(name, await scans(api, query)) for name, query in every_query()]
+    assert len(found) > 30
+    found = {name: plan for name, plan in found if plan}
+    assert list(found) == ["_ALL"], "\n".join(map(str, found.values()))  # the few imported lists

@@ -25,8 +25,7 @@ async def test_a_long_poll_wakes_on_a_commit_and_reads_nothing_while_idle(
     with monkeypatch.context() as patch:
         patch.delattr(type(api.node.db), "read")
         await asyncio.sleep(0.25)
-    if api.database_url.startswith("postgres"):
-        assert api.node.db._pool.get_idle_size() == api.node.db._pool.get_size()
+    assert api.node.db.backlog == 0
     result = ok(await blue.act(game, "pass"))
     assert await poll == result["events"]
 

@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -11,6 +12,9 @@ from wordnet_api.cli.common import read_settings, run
 
 # New objects. At Python's own figure, it would collect several times in every request.
 _COLLECT_AFTER = 20_000
+# While a search thread runs Python, the event loop waits this long after every read or write. A
+# move makes dozens of those, and Python's own figure is 5 ms.
+_SWITCH_SECONDS = 0.0002
 UVICORN_OPTIONS: dict[str, Any] = {
     "loop": "asyncio",
     "ws": "none",
@@ -73,6 +77,7 @@ def load_app() -> object:
 
 def tune_interpreter() -> None:
     gc.set_threshold(_COLLECT_AFTER)
+    sys.setswitchinterval(_SWITCH_SECONDS)
 
 
 @contextmanager

@@ -1,0 +1,39 @@
+"""Fills a database by copying a few hundred real games, with their players, seats and events."""
+
+from benchmarks.service.rig import rows
+from wordnet_api.database.tables import metadata
+
+# For each table, the columns that must differ in a copy.
+_RENAMED = {
+    "players": ("id",),
+    "credentials": ("token_hash", "player_id"),
+    "games": ("id", "lobby_id"),
+    "seats": ("game_id", "player_id"),
+    "events": ("game_id",),
+}
+
+
+def fill(database_url, games, veteran):
+    """Every copy has its own players, but for `veteran`, whose list of games grows with the rest.
+
+    A copy's ids begin with its number in place of the original's first four characters. Its games
+    therefore sort as older than any real one.
+    """
+    originals = rows(database_url, "SELECT count(*) FROM games")[0][0]
+    copies = ", ".join(f"('{number:04x}')" for number in range(games // originals - 1))
+    for name, renamed in _RENAMED.items():
+        columns = metadata.tables[name].columns.keys()
+        values = {c: f"column1 || substr({c}, 5)" if c in renamed else c for c in columns}
+        if name == "seats":
+            kept = f"WHEN '{veteran}' THEN player_id"
+            values["player_id"] = f"CASE player_id {kept} ELSE {values['player_id']} END"
+        rows(
+            database_url,
+            f"INSERT INTO {name} ({', '.join(columns)}) SELECT {', '.join(values.values())} "
+            f"FROM (VALUES {copies}) AS copies CROSS JOIN {name}",
+            in_bulk=True,
+        )
+    if database_url.startswith("postgresql"):
+        rows(database_url, "VACUUM ANALYZE")  # as autovacuum would have by now
+        rows(database_url, "CHECKPOINT")
+    return rows(database_url, "SELECT count(*) FROM games")[0][0]

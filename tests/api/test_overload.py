@@ -1,0 +1,118 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.playing import ok, refused, start, until
+from wordnet_api.core import limiter, overload
+from wordnet_api.core.limiter import Limiter
+from wordnet_api.core.problems import Busy, RateLimited
+from wordnet_api.core.settings import Settings
+from wordnet_api.database import postgres
+
+only_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+
+
+@pytest.fixture
+def turn(monkeypatch):
+    """One turn of a pretend event loop. It gives how many of its requests were admitted."""
+    now, timers = SimpleNamespace(seconds=0.0), []
+    loop = SimpleNamespace(call_later=lambda _delay, *call: timers.append(call))
+    monkeypatch.setattr(overload, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(overload, "asyncio", SimpleNamespace(get_running_loop=lambda: loop))
+    door = overload.Overload(longest_lag=0.2)
+
+    def turn(requests, seconds_each=0.001):
+        admitted = 0
+        for _ in range(requests):
+            if door.admit():
+                admitted += 1
+                now.seconds += seconds_each
+        ring, due = timers.pop()
+        ring(due)
+        return admitted
+
+    return turn
+
+
+def test_a_busy_loop_that_keeps_up_refuses_nothing(turn):
+    assert [turn(200) for _ in range(20)] == [200] * 20
+
+
+def test_a_burst_is_served_whole_but_a_lasting_excess_is_refused(turn):
+    assert turn(900) == 900
+    assert [turn(900) for _ in range(5)] == [pytest.approx(220, abs=2)] * 5
+    for _ in range(10):
+        turn(30)
+    assert turn(900) == 900
+
+
+def test_a_few_requests_are_not_refused_for_a_stall_that_they_did_not_cause(turn):
+    assert [turn(20, seconds_each=5) for _ in range(3)] == [20] * 3
+
+
+async def test_an_overloaded_node_refuses_requests_but_not_streams_or_monitoring(
+    api, blue, red, monkeypatch
+):
+    game = await start([blue, red])
+    with monkeypatch.context() as patch:
+        patch.setattr(overload.Overload, "admit", lambda _self: False)
+        response = await blue.act(game, "pass")
+        refused(response, "busy")
+        assert response.headers["retry-after"] == "1"
+        ok(await blue.get("/healthz"))
+        stream = asyncio.create_task(red.at(game, "GET", "/stream"))
+        await until(lambda: api.clock.alarms)
+    assert (await blue.do(game, "resign"))["last_event"] == game["last_event"] + 2
+    assert '"finished"' in (await stream).text
+
+
+@only_postgres
+async def test_waiting_for_a_connection_is_bounded_in_number_and_in_time(api, blue, monkeypatch):
+    await api.start(database_connections=1, database_queue=4)
+    holding, release = asyncio.Event(), asyncio.Event()
+
+    async def hold(_db):
+        holding.set()
+        await release.wait()
+
+    holder = asyncio.create_task(api.node.db.read(hold))
+    await holding.wait()
+    with monkeypatch.context() as patch:
+        patch.setattr(postgres, "CONNECT_SECONDS", 0.01)
+        with pytest.raises(Busy, match="in time"):
+            await api.node.db.check()
+    begun = asyncio.create_task(blue.get("/v1/me"))
+    await until(lambda: api.node.db.backlog == 2)
+    refused(await blue.get("/v1/me"), "busy")
+    release.set()
+    await holder
+    ok(await begun)
+
+
+@only_postgres
+async def test_a_cancelled_transaction_is_undone_and_gives_up_its_connection(api, blue):
+    await api.start(database_connections=1)
+    begun = asyncio.Event()
+
+    async def slow(db):
+        await db.raw.execute("DELETE FROM credentials")
+        begun.set()
+        await db.raw.execute("SELECT pg_sleep(1)")
+
+    writing = asyncio.create_task(api.node.db.write(slow))
+    await begun.wait()
+    writing.cancel()
+    await asyncio.wait([writing])
+    ok(await blue.get("/v1/me"))
+
+
+async def test_rate_counters_are_bounded_and_the_oldest_goes_first(monkeypatch):
+    monkeypatch.setattr(limiter, "_MOST_COUNTERS", 3)
+    rates = Limiter(Settings(_env_file=None, guest_rate="1/hour"))
+    for client in "abcd":
+        await rates.count("new players", client)
+    for client in "bcd":
+        with pytest.raises(RateLimited):
+            await rates.count("new players", client)
+    await rates.count("new players", "a")
