@@ -68,7 +68,9 @@ async def test_an_overloaded_node_refuses_requests_but_not_streams_or_monitoring
 
 
 @only_postgres
-async def test_waiting_for_a_connection_is_bounded_in_number_and_in_time(api, blue, monkeypatch):
+async def test_waiting_for_a_connection_is_bounded_in_number_and_in_time(
+    api, blue, monkeypatch, capsys
+):
     await api.start(database_connections=1, database_queue=4)
     holding, release = asyncio.Event(), asyncio.Event()
 
@@ -82,6 +84,7 @@ async def test_waiting_for_a_connection_is_bounded_in_number_and_in_time(api, bl
         patch.setattr(postgres, "CONNECT_SECONDS", 0.01)
         with pytest.raises(Busy, match="in time"):
             await api.node.db.check()
+    assert "the database is unavailable" in capsys.readouterr().err
     begun = asyncio.create_task(blue.get("/v1/me"))
     await until(lambda: api.node.db.backlog == 2)
     refused(await blue.get("/v1/me"), "busy")

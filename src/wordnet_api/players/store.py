@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import and_, bindparam, delete, exists, func, insert, null, select, update
+from sqlalchemy import and_, bindparam, delete, func, insert, null, select, update
 
 from wordnet_api.database.base import Connection, Query, Row, parameters
 from wordnet_api.database.tables import credentials, players, seats
@@ -102,7 +102,12 @@ _END_EXPIRED_SESSIONS = Query(
 _GUESTS_TO_REVIEW = Query(
     select(
         players.c.id,
-        exists().where(seats.c.player_id == players.c.id).label("played"),
+        # Not EXISTS, for which PostgreSQL may choose to read every seat into a hash table.
+        select(seats.c.game_id)
+        .where(seats.c.player_id == players.c.id)
+        .limit(1)
+        .scalar_subquery()
+        .label("played"),
         select(func.max(credentials.c.used_at))
         .where(credentials.c.player_id == players.c.id)
         .scalar_subquery()
