@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 import wordnet_engine
 from tests.engine.table import small_list
 from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+from wordnet_engine.bridge.expert import _rival_tiles
 
 
 def view_of(rules, board, rack, lexicon, **changes):
@@ -42,6 +44,18 @@ def test_the_bridge_expert_does_not_hand_over_the_bridge():
     view = view_of("bridge-1.1", board, "S U P V V W W Z", lexicon, turn=11, scores=(490, 460))
     assert tiles_of(view, "hard") == "D1=S E1=U F1=P"
     assert tiles_of(view, "expert") == "D1=S"
+
+
+@pytest.mark.parametrize("seed", "abcde")
+def test_what_the_bridge_expert_infers_of_the_other_rack_is_true(seed):
+    game, inferred = RULES["bridge-1.1"].new_game(Lexicon.family(), seed), []
+    while game.turn <= 6:
+        view = game.view(game.to_move)
+        inferred.append(_rival_tiles(view, view.seat, view.rack))
+        assert not Counter(inferred[-1]) - Counter(game.racks[1 - view.seat])
+        game, _ = game.apply(view.seat, computer_action(view, "medium", seed))
+    assert len(inferred[0]) == 8
+    assert inferred[2]
 
 
 def test_the_hex_expert_does_not_spend_a_wild_for_a_point():

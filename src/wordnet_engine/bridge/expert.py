@@ -16,11 +16,10 @@ from wordnet_engine.views import View
 
 EVALUATION = Evaluation(worth.TABLE)
 WEIGHTS = array("d", [int(thousandths) / 1000 for thousandths in outlook_weights.TABLE.split()])
-POSITIONS = 3000
-CANDIDATES = 16
-CHOICES = 8
+POSITIONS = 6000
+CANDIDATES = 24
+CHOICES = 16
 HORIZON = 2
-TRUST = 8
 
 
 def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) -> Action:
@@ -34,20 +33,22 @@ def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) 
         CHOICES,
         HORIZON,
     )
-    for index, (side, held) in enumerate([(seat, rack), (1 - seat, _rival_tiles(view, rack))]):
+    for index, (side, held) in enumerate([(seat, rack), (1 - seat, _rival_tiles(view, seat, rack))]):
         hidden = without(Counter(view.rules._undrawn(view.board, side)).elements(), held)
         simulation.seat(
             index, starts[side], view.scores[side], symbols_of(held), symbols_of(hidden)
         )
     simulation.begin(seat, view.turn, view.details.as_json()["passes"])
-    simulation.trust = TRUST
     chosen = simulation.choose(CANDIDATES, round(POSITIONS * effort))
     tiles = PackedPlays(simulation.candidates, symbols_of(rack)).unpack(chosen).tiles
     return Action.play(tiles) if tiles else Action("pass")
 
 
-def _rival_tiles(view: View, rack: Tiles) -> Tiles:
-    """Both sides start with the same rack, so in the first round some of theirs is known."""
-    if view.turn == 1 or (view.turn == 2 and view.board):
-        return without(rack, [placement.tile for placement in view.board])
-    return ()
+def _rival_tiles(view: View, seat: int, rack: Tiles) -> Tiles:
+    """Both sides start with the same rack, so for two rounds some of theirs can be worked out."""
+    mine, theirs = view.board.tiles(seat), view.board.tiles(1 - seat)
+    someone_passed = (view.turn > 1 and not theirs) or (view.turn > 2 and not mine)
+    if view.turn > 4 or someone_passed:
+        return ()
+    # A rack keeps its order, with the tiles drawn since at its end.
+    return without([*mine, *rack[: len(rack) - len(mine)]], theirs)

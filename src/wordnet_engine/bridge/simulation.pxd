@@ -16,7 +16,6 @@ cdef class BridgeSimulation(Simulation):
     cdef Int colour, first_turn, turn, first_passes, passes, horizon
     cdef Int[2] starts, first_scores, known, pool_sizes
     cdef Real whim
-    cdef public Real trust
 
     cdef void reset(self) noexcept nogil
     cdef void search(self, Int seat, Generator generator) noexcept nogil

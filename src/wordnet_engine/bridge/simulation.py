@@ -46,7 +46,6 @@ class BridgeSimulation(Simulation):
         self.horizon = horizon
         self.passes = self.turn = 0
         self.whim = 0.0
-        self.trust = 8
         if not cython.compiled:
             self.starts, self.first_scores = zeros(), zeros()
             self.known, self.pool_sizes = zeros(), zeros()
@@ -106,8 +105,8 @@ class BridgeSimulation(Simulation):
         self.positions += 1
 
     def first_look(self, candidate: Int) -> Real:
-        # The outlook has no luck in it, so it is trusted as much as this many deals.
-        return self.trust * self.look(self.candidates, candidate)
+        # The outlook has no luck in it, so it is trusted as much as eight deals.
+        return 8 * self.look(self.candidates, candidate)
 
     def look(self, ranking: Ranking, entry: Int) -> Real:
         """Our prospect if we made a play now."""
@@ -188,7 +187,15 @@ class BridgeSimulation(Simulation):
     def refill(self, seat: Int) -> None:
         """Each draw starts at its own place in the bag, so that rival candidates draw alike."""
         size: Int = self.pool_sizes[seat]
+        first: Int = 128 * seat + self.known[seat]
+        # A rack in mid-game holds some three tiles that would not play, so guess poor ones.
+        leftovers: Int = 3 if self.turn == self.first_turn + 1 and self.turn > 4 else 0
         index: Int
         for index in range(min(8 - self.rack_sizes[seat], size)):
-            place: Int = (8 * (self.turn // 2) + index) % size
-            self.give(seat, self.pool[128 * seat + self.known[seat] + place])
+            place: Int = 8 * (self.turn // 2) + index
+            tile: Int = self.pool[first + place % size]
+            if index < leftovers:
+                other: Int = self.pool[first + (place - 8) % size]
+                if self.evaluation.singles[other] < self.evaluation.singles[tile]:
+                    tile = other
+            self.give(seat, tile)

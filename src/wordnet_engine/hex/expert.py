@@ -12,7 +12,7 @@ from wordnet_engine.search.symbols import TILES, symbols_of
 from wordnet_engine.views import View
 
 EVALUATION = Evaluation(TABLE)
-POSITIONS = 400
+POSITIONS = 300
 CANDIDATES = 8
 ENDGAME_CANDIDATES = 48
 HORIZON = 1
