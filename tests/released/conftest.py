@@ -1,0 +1,3 @@
+from tests.support.databases import postgres
+
+__all__ = ["postgres"]

@@ -1,0 +1,164 @@
+"""What each release wrote must open, replay and play on in every later one.
+
+Never change or rewrite a sample to pass. scripts/write_release_samples.py adds a new release's.
+"""
+
+import asyncio
+import json
+import shutil
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from tests.support.in_process import Api, moment
+from tests.support.playing import choose, ok, placements, refused, types
+from wordnet_api.operations.routes import VERSION
+from wordnet_engine import RULES, Lexicon, Record
+
+HERE = Path(__file__).parent
+RELEASES = sorted(file.parent.name for file in HERE.glob("*/sqlite.db"))
+RECORDS = sorted(str(file.relative_to(HERE)) for file in HERE.glob("*/records/*.json"))
+
+
+def cut_to(shape, value):
+    """`value` without the fields that `shape` lacks, since a later release may add some."""
+    if isinstance(shape, dict) and isinstance(value, dict):
+        return {key: cut_to(shape[key], value[key]) for key in shape if key in value}
+    if isinstance(shape, list) and isinstance(value, list) and len(shape) == len(value):
+        return list(map(cut_to, shape, value))
+    return value
+
+
+class Sample:
+    """A release's database, served by today's code at the moment that it was written."""
+
+    def __init__(self, api, said):
+        self.api, self.said, self.games = api, said, said["games"]
+        self.players = [api.client().use(session) for session in said["sessions"]]
+        self.blue, self.red, self.green = self.players
+
+    async def finish(self, game):
+        """Play on for two rounds and resign. The record then replays old and new moves alike."""
+        by_id = {player.id: player for player in self.players}
+        game = await self.blue.read(game)
+        last_turn = game["turn"] + 2 * len(game["seats"])
+        while game["status"] == "active":
+            mover = by_id[game["seats"][game["to_move"]]["player_id"]]
+            game = await mover.read(game)
+            game = await mover.do(game, choose(game) if game["turn"] < last_turn else "resign")
+        await self.replay(game, Lexicon.family())
+
+    async def replay(self, game, lexicon):
+        record = Record.from_json(ok(await self.blue.at(game, "GET", "/record")))
+        assert record.deal_hash == game["deal_hash"]
+        assert list(record.verify(lexicon).scores) == [seat["score"] for seat in game["seats"]]
+
+
+async def load_postgresql(url, dump):
+    connection = await asyncpg.connect(url)
+    await connection.execute(dump)
+    await connection.close()
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return HERE / request.param
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def stored(request, release, tmp_path):
+    if request.param == "sqlite":
+        url = f"sqlite:///{shutil.copy(release / 'sqlite.db', tmp_path)}"
+    else:
+        url = request.getfixturevalue("postgres").new_database()
+        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+            runner.run(load_postgresql(url, (release / "postgresql.sql").read_text("utf-8")))
+    return url, json.loads((release / f"{request.param}.json").read_text("utf-8"))
+
+
+@pytest.fixture
+async def sample(stored):
+    url, said = stored
+    api = Api(url)
+    api.clock.advance(said["now"] - api.clock.now())
+    yield Sample(await api.start(), said)
+    await api.stop()
+
+
+def test_this_release_has_a_record_for_every_rule_set():
+    assert {f"{VERSION}/records/{rules}.json" for rules in RULES} <= set(RECORDS)
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_a_record_replays_to_its_result(name):
+    written = json.loads((HERE / name).read_text("utf-8"))
+    assert list(Record.from_json(written).verify(Lexicon.family()).scores) == written["scores"]
+
+
+async def test_everything_reads_as_it_did(sample):
+    for name, game in sample.games.items():
+        assert cut_to(game, await sample.blue.read(game, background=True)) == game, name
+        ok(await sample.api.client().at(game, "GET", key=game["watch_key"]))
+        if game["status"] == "finished":
+            await sample.replay(game, Lexicon.family())
+    for name, events in sample.said["events"].items():
+        assert cut_to(events, await sample.blue.events(sample.games[name])) == events, name
+    assert ok(await sample.blue.at(sample.games["bridge-1.1"], "GET", "/review"))["turns"]
+    assert len(await sample.blue.games(limit=100)) == len(sample.games)
+
+
+async def test_credentials_seeds_and_retries_still_hold(sample):
+    said, visitor = sample.said, sample.api.client()
+    blue = said["sessions"][0]["player"]
+    bot = {"Authorization": f"Bearer {said['named_token']}"}
+    assert cut_to(blue, ok(await visitor.get("/v1/me", headers=bot))) == blue
+    typed = {"username": blue["username"], "password": said["password"]}
+    assert ok(await visitor.post("/v1/sessions", json=typed), 201)["player"]["id"] == blue["id"]
+
+    again = ok(await sample.blue.post("/v1/games", **said["creation"]), 201)
+    assert again["id"] == sample.games["waiting for players"]["id"]
+    for name, first in said["retries"].items():
+        events = ok(await sample.blue.act(sample.games[name], first["action"]))["events"]
+        assert cut_to(first["events"], events) == first["events"]
+    for rules, rack in said["deals"].items():
+        assert (await sample.blue.create(rules=rules, seed=said["seed"]))["rack"] == rack
+
+
+async def test_every_unfinished_game_plays_on(sample):
+    games, blue, red, green = sample.games, *sample.players
+    events = ok(await red.act(games["open challenge"], "challenge"))["events"]
+    assert events[0]["upheld"]
+    waiting = games["waiting for players"]
+    assert [game["id"] for game in ok(await green.get("/v1/lobby"))["games"]] == [waiting["id"]]
+    await red.join(waiting)
+    ok(await green.at(waiting, "POST", "/join"))
+    for player in (red, green):
+        ok(await player.at(games["every kind of move"], "POST", "/rematch"))
+    for game in games.values():
+        if game["status"] in ("waiting", "active") and game["lexicon"] == "family-1":
+            await sample.finish(game)
+
+    game, listed = games["imported list"], sample.said["lexicon"]
+    assert cut_to(listed, ok(await blue.get(f"/v1/lexicons/{listed['id']}"))) == listed
+    play = {"type": "play", "turn": 1}
+    refused(await blue.act(game, play | {"tiles": placements("A1=B B1=A C1=T")}), "illegal_play")
+    await blue.do(game, play | {"tiles": placements("A1=C B1=A C1=T")})
+    words = (await blue.get(f"/v1/lexicons/{listed['id']}/words")).text.split()
+    await sample.replay(await blue.do(game, "resign"), Lexicon(listed["id"], words))
+
+
+async def test_a_running_clock_runs_out_and_a_waiting_one_waits(sample):
+    running = [sample.games[name] for name in sample.said["retries"]]
+    (deadline,) = {game["clock"]["deadline"] for game in running}
+    sample.api.clock.advance(moment(deadline) - 1 - sample.api.clock.now())
+    assert (await sample.api.sweep()).games_settled == 0
+    sample.api.clock.advance(1)
+    assert (await sample.api.sweep()).games_settled == len(running)
+    for game in running:
+        assert types(await sample.blue.events(game, after=game["last_event"])) == ["timeout"]
+
+    waiting = sample.games["clock waiting"]
+    game = await sample.blue.read(waiting)
+    assert (waiting["clock"]["state"], game["turn"]) == ("waiting", waiting["turn"])
+    assert moment(game["clock"]["deadline"]) == sample.api.clock.now() + 60_000
