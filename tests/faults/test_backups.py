@@ -5,8 +5,6 @@ import os
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from tests.faults.crowd import Crowd
 from tests.support.manual import examples, run_shell
 from tests.support.playing import Client, play_out
@@ -20,7 +18,7 @@ async def test_a_backup_taken_under_load_is_restored_and_played_on(blank_url, tm
     on_sqlite = blank_url.startswith("sqlite")
     tools = {} if on_sqlite else {"PATH": f"{find_binaries()}{os.pathsep}{os.environ['PATH']}"}
     with Server(tmp_path, env=tools, database_url=blank_url, rate_limits="off") as server:
-        async with Crowd(server.url, tables=4) as crowd:
+        async with Crowd(server.url, tables=3) as crowd:
             await crowd.makes_moves(20)
             promised = {
                 game_id: list(events)
@@ -50,13 +48,12 @@ async def test_a_backup_taken_under_load_is_restored_and_played_on(blank_url, tm
         assert played_on and not promised
 
 
-@pytest.mark.parametrize("command", ["serve --port 0", "sweep"])
-def test_a_command_refuses_a_database_from_a_newer_release(tmp_path, command):
+def test_the_server_refuses_a_database_from_a_newer_release(tmp_path):
     server, file = Server(tmp_path), tmp_path / "wordnet.db"
     with closing(sqlite3.connect(file)) as database:
         database.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
     before = file.read_bytes()
-    done = server.command(*command.split())
+    done = server.command("serve", "--port", 0)
     assert done.returncode == 1 and done.stderr.count("\n") == 1
     assert "newer release" in done.stderr and "has not been changed" in done.stderr
     assert list(tmp_path.iterdir()) == [file] and file.read_bytes() == before

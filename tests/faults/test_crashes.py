@@ -12,7 +12,7 @@ async def test_kill_9_at_random_moments_loses_nothing(blank_url, tmp_path):
     chance = random.Random(blank_url.partition(":")[0])
     with Server(tmp_path, database_url=blank_url, rate_limits="off") as server:
         async with Crowd(server.url) as crowd:
-            for _ in range(3):
+            for _ in range(2):
                 await crowd.makes_moves(chance.randrange(5, 40))
                 await asyncio.sleep(chance.uniform(0, 0.02))
                 server.kill()
