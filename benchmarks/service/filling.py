@@ -14,19 +14,23 @@ _RENAMED = {
 
 
 def fill(database_url, games, veteran):
-    """Every copy has its own players, but for `veteran`, whose list of games grows with the rest.
+    """Every copy has its own players, but for `veteran`, whose finished games grow with the rest.
 
-    A copy's ids begin with its number in place of the original's first four characters. Its games
-    therefore sort as older than any real one.
+    A copy's ids are the originals' with other first four characters.
     """
     originals = rows(database_url, "SELECT count(*) FROM games")[0][0]
-    copies = ", ".join(f"('{number:04x}')" for number in range(games // originals - 1))
+    beginnings = " UNION ".join(
+        f"SELECT substr({renamed[0]}, 1, 4) FROM {name}" for name, renamed in _RENAMED.items()
+    )
+    taken = {row[0] for row in rows(database_url, beginnings)}
+    free = [start for number in range(16**4) if (start := f"{number:04x}") not in taken]
+    copies = ", ".join(f"('{start}')" for start in free[: games // originals - 1])
     for name, renamed in _RENAMED.items():
         columns = metadata.tables[name].columns.keys()
         values = {c: f"column1 || substr({c}, 5)" if c in renamed else c for c in columns}
         if name == "seats":
-            kept = f"WHEN '{veteran}' THEN player_id"
-            values["player_id"] = f"CASE player_id {kept} ELSE {values['player_id']} END"
+            kept = f"WHEN player_id = '{veteran}' AND status = 'finished' THEN player_id"
+            values["player_id"] = f"CASE {kept} ELSE {values['player_id']} END"
         rows(
             database_url,
             f"INSERT INTO {name} ({', '.join(columns)}) SELECT {', '.join(values.values())} "

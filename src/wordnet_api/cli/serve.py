@@ -70,6 +70,10 @@ def load_app() -> object:
     """Runs in each worker."""
     tune_interpreter()
     with _loading():
+        from wordnet_api.catalog.lexicons import prepare_family
+
+        prepare_family()  # on another core, while the rest is imported
+
         from wordnet_api.app import create_app
 
         return create_app()
