@@ -86,6 +86,7 @@ async def measure(servers, options):
             tour = Tour(client, Ledger(), veteran["token"], timed)
             visits.append((tour.games, tour.players, partial(time_sweeps, node, timed)))
         for _ in range(options.tours):
+            visits.reverse()  # going first or second makes a difference of its own
             for pair in zip(*visits, strict=True):
                 await asyncio.gather(*map(turns.run, pair))
     print(f"{'median ms':48}{options.fewer:9,}{options.more:9,}    ratio")
@@ -95,7 +96,7 @@ async def measure(servers, options):
 
 
 def main():
-    options = arguments(__doc__, fewer=20_000, more=200_000, tours=30)
+    options = arguments(__doc__, fewer=20_000, more=200_000, tours=40)
     start = partial(serving, options.database, sweep_seconds=0)
     with start() as smaller, start() as larger:
         asyncio.run(measure((smaller, larger), options))
