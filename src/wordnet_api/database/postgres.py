@@ -32,9 +32,12 @@ CONNECT_SECONDS = 5
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # After one of these, a connection may be in the middle of a statement.
 _CUT_SHORT = (asyncio.CancelledError, OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-# Every query is written for an index. So each is planned once, and a plan that was made while the
-# tables were small stays good.
-_SESSION = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
+# Every query is written to follow indexes from a few rows. Holding the planner to that lets each be
+# planned once, and a plan that was made while the tables were small stays good.
+_SESSION = """
+    SET plan_cache_mode = force_generic_plan; SET jit = off;
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off
+"""
 _STATEMENT_SECONDS = 15
 _CHANNEL = "wordnet"
 _PING_SECONDS = 10

@@ -14,8 +14,8 @@ from sqlalchemy import (
     exists,
     func,
     insert,
-    or_,
     select,
+    union_all,
     update,
 )
 
@@ -56,7 +56,6 @@ _LOADED = (*_FIXED, *_CHANGING, "version")
 _THIS_GAME = games.c.id == bindparam("game")
 _ITS_SEATS = seats.c.game_id == bindparam("game")
 _MINE = seats.c.player_id == bindparam("player")
-_RUNNING = or_(seats.c.status == "waiting", seats.c.status == "active")
 _OVERDUE_AT = func.coalesce(games.c.deadline, games.c.due_at + _THINKING_TIME)
 
 
@@ -80,6 +79,22 @@ def _page(ids: Select[Any], game_id: ColumnElement[str], *conditions: Any) -> Qu
 
 
 _my_ids = select(seats.c.game_id).where(_MINE)
+# PostgreSQL takes the index on (player, status) only where that index alone can answer. Given an
+# OR, or asked for another column, it reads through all of the player's finished games instead.
+_my_running = union_all(
+    _my_ids.where(seats.c.status == "waiting"), _my_ids.where(seats.c.status == "active")
+).subquery("running")
+_ready = select(seats.c.ready).where(
+    seats.c.game_id == _my_running.c.game_id,
+    seats.c.player_id + "" == bindparam("player"),  # which no index on the player can answer
+)
+_mover = seats.alias("mover")
+_player_to_move = (
+    select(_mover.c.player_id)
+    .join_from(games, _mover)
+    .where(games.c.id == seats.c.game_id, _mover.c.seat == games.c.to_move)
+    .correlate(seats)
+)
 _BY_ID = Query(_with_sitters(_THIS_GAME))
 _callers = and_(
     credentials.c.token_hash == bindparam("hash"),
@@ -98,17 +113,17 @@ _BY_REQUEST = Query(
 _ALL_MINE = _page(_my_ids, seats.c.game_id)
 _MINE_BY_STATUS = _page(_my_ids, seats.c.game_id, seats.c.status == bindparam("status"))
 _MY_TURN = _page(
-    _my_ids.join(games),
+    _my_ids,
     seats.c.game_id,
     seats.c.status == "active",
-    games.c.to_move == seats.c.seat,
+    _player_to_move.scalar_subquery() == bindparam("player"),
 )
 _LOBBY = _page(select(games.c.id), games.c.lobby_id)
-_MY_RUNNING = Query(select(seats.c.game_id, seats.c.ready).where(_MINE, _RUNNING))
+_MY_RUNNING = Query(select(_my_running.c.game_id, _ready.scalar_subquery().label("ready")))
 _MY_DEADLINES = Query(
     select(games.c.id, games.c.due_at, games.c.deadline, _OVERDUE_AT.label("overdue_at"))
-    .join_from(seats, games)
-    .where(_MINE, _RUNNING, _OVERDUE_AT.is_not(None))
+    .join_from(_my_running, games, games.c.id == _my_running.c.game_id)
+    .where(_OVERDUE_AT.is_not(None))
     .order_by("overdue_at")
     .limit(bindparam("most"))
 )

@@ -33,7 +33,9 @@ def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) 
         CHOICES,
         HORIZON,
     )
-    for index, (side, held) in enumerate([(seat, rack), (1 - seat, _rival_tiles(view, seat, rack))]):
+    for index, (side, held) in enumerate(
+        [(seat, rack), (1 - seat, _rival_tiles(view, seat, rack))]
+    ):
         hidden = without(Counter(view.rules._undrawn(view.board, side)).elements(), held)
         simulation.seat(
             index, starts[side], view.scores[side], symbols_of(held), symbols_of(hidden)
