@@ -29,7 +29,11 @@ _USUAL_TOTAL = 1024
 
 
 class Rules(ABC):
-    """One version of one game. The methods without an underscore check their input."""
+    """One version of one game.
+
+    Members with an underscore are the engine's own: each game fills them in, and they trust their
+    input. The others check it.
+    """
 
     game: ClassVar[str]
     title: ClassVar[str]

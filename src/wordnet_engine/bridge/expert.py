@@ -19,7 +19,9 @@ WEIGHTS = array("d", [int(thousandths) / 1000 for thousandths in outlook_weights
 POSITIONS = 6000
 CANDIDATES = 24
 CHOICES = 16
+"""How many plays it weighs on its later turns in a simulation."""
 HORIZON = 2
+"""How many turns follow a candidate before the outlook judges the game."""
 
 
 def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) -> Action:

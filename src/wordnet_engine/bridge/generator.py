@@ -188,6 +188,7 @@ class Generator:
             # An old letter or the turn takes no tile, and then the next lines change nothing.
             is_new: Int = self.position.letters[cursor & 511] == 0
             tile: U64 = lowest_bit(state >> 24 & self.rack.holders[symbol] * is_new)
+            # The fourth power of bit n is bit 4n, which is where that tile's place goes.
             square: U64 = tile * tile
             state += (square * square * (cursor & 15) << 32) - (tile << 24)
             ahead: Int = cursor + (cursor >> 10) * 2 - 1

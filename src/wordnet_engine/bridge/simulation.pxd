@@ -24,6 +24,7 @@ cdef class BridgeSimulation(Simulation):
     cdef void deal(self) noexcept nogil
     cdef Real play_out(self, Int candidate) noexcept nogil
     cdef Real take_turn(self) noexcept nogil
+    cdef Flag end_is_near(self) noexcept nogil
     cdef Flag is_over(self, Int turn, Int mine, Int passes) noexcept nogil
     cdef void lay(self, Position position, Int seat, Ranking ranking, Int entry) noexcept nogil
     cdef void make(self, Int seat, Ranking ranking, Int entry) noexcept nogil

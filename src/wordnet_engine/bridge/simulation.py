@@ -98,8 +98,7 @@ class BridgeSimulation(Simulation):
 
     def search(self, seat: Int, generator: Generator) -> None:
         """Rank a seat's plays, and a pass, which gives up the whole rack."""
-        last_turn: Flag = max(self.scores[0], self.scores[1]) >= 440
-        self.hold(seat, 0 if seat or last_turn else 100)
+        self.hold(seat, 0 if seat or self.end_is_near() else 100)
         generator.run(self.colour ^ seat, self.starts[seat])
         generator.ranking.offer(0, 0, 0, 0, 0)
         self.positions += 1
@@ -131,7 +130,7 @@ class BridgeSimulation(Simulation):
             prospect: Real = self.take_turn()
             turns: Int = self.turn - 1 - self.first_turn
             # With the end in sight, an exact result is worth the turns that it takes.
-            ending: Flag = max(self.scores[0], self.scores[1]) >= 440 and turns < self.horizon + 4
+            ending: Flag = self.end_is_near() and turns < self.horizon + 4
             if turns >= self.horizon and turns % 2 == 0 and not ending:
                 return prospect
         return final_prospect(self.scores[0] - self.scores[1])
@@ -162,6 +161,10 @@ class BridgeSimulation(Simulation):
             self.outlook.writing = False
         self.make(0, self.choices, chosen)
         return best
+
+    def end_is_near(self) -> Flag:
+        """Whether one ordinary play would take the leader to 500."""
+        return max(self.scores[0], self.scores[1]) >= 440
 
     def is_over(self, turn: Int, mine: Int, passes: Int) -> Flag:
         """Whether the game ends with that turn."""

@@ -45,6 +45,6 @@ def expert_action(view: View, full_rack_points: int, dice: Dice, effort: float) 
     chosen = simulation.choose(ENDGAME_CANDIDATES, round(POSITIONS * effort))
     if tiles := PackedPlays(simulation.candidates).unpack(chosen).tiles:
         return Action.play(tiles)
-    kept = chosen >> 152 & 255
+    kept = chosen >> 152 & 255  # where a Ranking packs the part of the rack that stays
     exchanged = [TILES[symbol] for place, symbol in enumerate(symbols) if not kept >> place & 1]
     return Action.exchange(exchanged) if exchanged else Action("pass")

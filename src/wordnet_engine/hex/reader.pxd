@@ -15,7 +15,7 @@ cdef class Reader:
     cdef Ranking ranking
     cdef Int full_rack_points
     cdef Flag counting
-    cdef Int placed, bends, readings, own, main_length
+    cdef Int placed, bends, readings, main_length
     cdef Flag connected
     cdef U64 stamp
     cdef U16[8] cells, pivots

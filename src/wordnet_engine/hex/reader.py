@@ -44,7 +44,7 @@ class Reader:
         self.full_rack_points = full_rack_points
         self.counting: Flag = False
         self.connected: Flag = False
-        self.placed = self.bends = self.readings = self.own = self.main_length = self.stamp = 0
+        self.placed = self.bends = self.readings = self.main_length = self.stamp = 0
         if not cython.compiled:
             self.cells, self.pivots, self.leg_steps = zeros(), zeros(), zeros()
             # By cell: its letter, old or new; its slot plus 1; a new pivot's steps plus 1.
