@@ -44,7 +44,8 @@ async def play_originals(client, veteran):
 async def time_sweeps(node, timed):
     """With nothing to do, and then with turns that have run out and sessions that have expired."""
     url = node.settings.database_url
-    for name, due in (("sweep, idle", 0), (f"sweep of {OVERDUE} games and sessions", OVERDUE)):
+    # An idle sweep is so short that one reading shows little but the system's scheduler.
+    for due in (*[0] * 10, OVERDUE):
         late = f"SELECT id FROM games WHERE due_at > 1 AND deadline > 1 ORDER BY due_at LIMIT {due}"
         rows(url, f"UPDATE games SET due_at = {node.clock.now() - 1} WHERE id IN ({late})")
         old = f"SELECT token_hash FROM credentials WHERE token_hash > '00' ORDER BY 1 LIMIT {due}"
@@ -53,7 +54,7 @@ async def time_sweeps(node, timed):
         swept = await sweep(node)
         seconds = time.perf_counter() - began
         assert swept.games_settled == swept.sessions_removed == due, swept
-        await timed(name, seconds)
+        await timed(f"sweep of {due} games and sessions", seconds)
 
 
 class Turns:
