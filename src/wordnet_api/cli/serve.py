@@ -17,6 +17,7 @@ _COLLECT_AFTER = 20_000
 _SWITCH_SECONDS = 0.0002
 UVICORN_OPTIONS: dict[str, Any] = {
     "loop": "asyncio",
+    "http": "wordnet_api.http.protocol:Protocol",
     "ws": "none",
     "lifespan": "on",
     "log_config": None,
