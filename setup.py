@@ -15,7 +15,8 @@ BOUNDS_CHECKS = os.environ.get("WORDNET_BOUNDS_CHECKS") == "1"
 FLAGS = ["-O3", "-g0", "-ffp-contract=off", "-Wno-sign-compare"]
 if BOUNDS_CHECKS:
     # Cython checks its buffers, and GCC the C arrays. A bad index stops the process.
-    FLAGS += ["-O1", "-fsanitize=bounds-strict,shift", "-fsanitize-undefined-trap-on-error"]
+    # GCC leaves out an array that ends a struct, so no generator's class ends with one.
+    FLAGS += ["-O1", "-fsanitize=bounds,shift", "-fsanitize-undefined-trap-on-error"]
 
 
 class BuildWithBundle(build_py):
@@ -53,6 +54,7 @@ def compiled_modules() -> list[Extension]:
             "initializedcheck": BOUNDS_CHECKS,
             "wraparound": False,
             "cdivision": True,
+            "show_performance_hints": False,
         },
     )
     for extension in extensions:

@@ -16,7 +16,6 @@ cdef class Generator:
     cdef Gaddag words
     cdef Position position
     cdef Rack rack
-    cdef Ranking ranking
     cdef U32[2048] allowed
     cdef U64[16 * BATCH] node, state
     cdef U32[16 * BATCH] options
@@ -24,6 +23,7 @@ cdef class Generator:
     cdef U64[BATCH] found
     cdef U16[BATCH] parent
     cdef U8[BATCH] symbol
+    cdef Ranking ranking
 
     cdef void run(self, Int seat, Int start) noexcept nogil
     cdef void fence(self, Int line) noexcept nogil

@@ -23,9 +23,9 @@ cdef class Outlook:
     cdef public Reals journal
     cdef public Int journal_rows
     cdef Flag writing
-    cdef Int colour
     cdef Real[UNITS] units
     cdef U16[32] spread
+    cdef Int colour
 
     cdef Real judge(self, Int colour, Int mine, Int theirs, Int kept, Int turn) noexcept nogil
     cdef void note(self, Int feature, Real amount) noexcept nogil

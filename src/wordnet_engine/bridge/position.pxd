@@ -10,10 +10,10 @@ cdef class Position:
     cdef U8[512] letters
     cdef U16[32] filled, anchors, rival, bonuses
     cdef U16[64] owned
-    cdef Flag bridged
     cdef U32[512] fits
     cdef U16[512] points, old_before, old_upto
     cdef U8[512] bonus, weight
+    cdef Flag bridged
 
     cdef void lay(self, Int spot, Int letter, Int seat) noexcept nogil
     cdef void copy(self, Position other) noexcept nogil

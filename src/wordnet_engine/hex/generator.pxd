@@ -18,9 +18,9 @@ cdef class Generator:
     cdef Flag through, stop_at_first
     cdef Int origin, origin_step, letter_tiles, pivot_tiles, blanks, locked_keys, most_specials
     cdef U32 rows
-    cdef U64 work
     cdef U8[SIZE] anchor
     cdef U64[20 * BATCH] node, state
+    cdef U64 work
 
     cdef void run(self) noexcept nogil
     cdef void prepare(self) noexcept nogil

@@ -17,7 +17,6 @@ cdef class Reader:
     cdef Flag counting
     cdef Int placed, bends, readings, main_length
     cdef Flag connected
-    cdef U64 stamp
     cdef U16[8] cells, pivots
     cdef U8[8] leg_steps, tile_values
     cdef U8[SIZE] shown, slots, step_in, step_out
@@ -27,6 +26,7 @@ cdef class Reader:
     cdef Int[10] base
     cdef Int[80] weights
     cdef Int[64] best_kept
+    cdef U64 stamp
 
     cdef void prepare(self) noexcept nogil
     cdef void add_letter(self, Int cell) noexcept nogil

@@ -19,9 +19,9 @@ cdef class Builder:
     cdef U32s paths, spare, known
     cdef U64s nodes
     cdef U32 size, capacity
-    cdef Flag overflowed
     cdef U32[20 * 32] ends
     cdef U64[20 * 32] children
+    cdef Flag overflowed
 
     cdef U64 build(self) noexcept nogil
     cdef U64 arrange(self, U64 root, U64s arranged) noexcept nogil

@@ -11,12 +11,12 @@ cdef class Simulation:
     cdef Rack rack
     cdef U64 random
     cdef Int positions
-    cdef Flag certain
     cdef U8[256] pool
     cdef U8[32] racks
     cdef Int[4] rack_sizes, scores
     cdef U8[256] alive
     cdef Real[256] totals
+    cdef Flag certain
 
     cdef Int strongest(self, Int count, Int budget) noexcept nogil
     cdef void sort_alive(self, Int count) noexcept nogil
