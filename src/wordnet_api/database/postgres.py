@@ -106,7 +106,16 @@ class _Pool:
 
 
 async def _connect(url: str, prepare: Callable[[Any], Awaitable[object]]) -> Any:
-    raw = await asyncpg.connect(url, timeout=CONNECT_SECONDS, command_timeout=_STATEMENT_SECONDS)
+    connecting = asyncio.create_task(
+        asyncpg.connect(url, timeout=CONNECT_SECONDS, command_timeout=_STATEMENT_SECONDS)
+    )
+    try:
+        raw = await asyncio.shield(connecting)
+    except asyncio.CancelledError:
+        # Cancelled in mid-handshake, asyncpg logs a false error, so give it a moment to finish.
+        with suppress(Exception):
+            (await asyncio.wait_for(connecting, 0.5)).terminate()
+        raise
     try:
         await prepare(raw)
     except BaseException:
