@@ -1,15 +1,13 @@
 """A throw-away PostgreSQL, started from the binaries on this machine."""
 
-import asyncio
 import os
 import secrets
 import shutil
 import subprocess
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import asyncpg
+import psycopg
 import pytest
 
 from tests.support.server import free_port
@@ -82,14 +80,7 @@ class Postgres:
 
 
 def query(url, sql, *arguments):
-    """Run one statement and return its rows. It may be called with or without an event loop."""
-
-    async def run():
-        connection = await asyncpg.connect(url)
-        try:
-            return await connection.fetch(sql, *arguments)
-        finally:
-            await connection.close()
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, run()).result()
+    """Run one statement, whose arguments are $1 and so on, and return its rows."""
+    with psycopg.connect(url, autocommit=True, cursor_factory=psycopg.RawCursor) as connection:
+        cursor = connection.execute(sql, arguments or None)
+        return cursor.fetchall() if cursor.description else []

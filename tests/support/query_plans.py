@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing, contextmanager
 
-import asyncpg
+import psycopg
 import pytest
 from sqlalchemy import Engine, event
 
@@ -31,6 +31,8 @@ def recording_statements():
         by_the_app = connection.engine.hide_parameters  # and not by a migration
         if by_the_app and not context.execution_options.get("by_a_test"):
             first = arguments[0] if many and isinstance(arguments, list) else arguments
+            if isinstance(first, dict):  # psycopg's, which PREPARE needs as numbers
+                sql %= {name: f"${number}" for number, name in enumerate(first, 1)}
             statements[sql] = len(first)
 
     event.listen(Engine, "before_cursor_execute", note)
@@ -71,28 +73,23 @@ async def _sqlite_scans(url, statements):
 async def _postgres_scans(url, statements):
     """On tables this small a scan is rightly the cheapest plan, so ask whether there is another."""
     found = {}
-    async for sql, plan in _postgres_plans(url, statements, _WITHOUT_SCANS):
+    for sql, plan in _postgres_plans(url, statements, _WITHOUT_SCANS):
         for step in plan.split("->"):
             scan = re.match(r"\s*(?:Seq|Index|Index Only) Scan .*?on (\w+)", step)
             if scan and scan[1] not in SMALL_TABLES and "Index Cond" not in step:
                 found[sql] = plan
     # It hashes a subquery's whole table for as long as that fits in memory, index or no index.
-    async for sql, plan in _postgres_plans(url, statements, "SET random_page_cost = 1000"):
+    for sql, plan in _postgres_plans(url, statements, "SET random_page_cost = 1000"):
         if "hashed SubPlan" in plan:
             found[sql] = plan
     return found
 
 
-async def _postgres_plans(url, statements, settings):
-    connection = await asyncpg.connect(url, statement_cache_size=0)
-    try:
-        await connection.execute(
-            f"SET plan_cache_mode = force_generic_plan; SET jit = off; {settings}"
-        )
+def _postgres_plans(url, statements, settings):
+    with psycopg.connect(url, autocommit=True, prepare_threshold=None) as connection:
+        connection.execute(f"SET plan_cache_mode = force_generic_plan; SET jit = off; {settings}")
         for sql, arguments in statements.items():
             nulls = f"({', '.join(['NULL'] * arguments)})" if arguments else ""
-            await connection.execute(f"DEALLOCATE ALL; PREPARE probe AS {sql}")
-            rows = await connection.fetch(f"EXPLAIN EXECUTE probe{nulls}")
+            connection.execute(f"DEALLOCATE ALL; PREPARE probe AS {sql}")
+            rows = connection.execute(f"EXPLAIN EXECUTE probe{nulls}")
             yield sql, "\n".join(row[0] for row in rows)
-    finally:
-        await connection.close()

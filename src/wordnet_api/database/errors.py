@@ -1,11 +1,14 @@
 """How a transaction can fail. None of these quotes a row, since rows hold racks and seeds."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError
 
 from wordnet_api.core.logs import log
 from wordnet_api.core.problems import Busy
+
+T = TypeVar("T")
 
 _ATTEMPTS = 25
 
@@ -53,4 +56,14 @@ def queue_full() -> Busy:
 def attempts() -> Iterator[int]:
     """For a loop that reads, changes and saves, and goes round again after a LostRace."""
     yield from range(_ATTEMPTS)
+    raise Busy("Too many requests are changing the same thing at once.")
+
+
+async def retrying(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Call `attempt`, which reads, changes and saves, again for as long as it loses a race."""
+    for _ in range(_ATTEMPTS):
+        try:
+            return await attempt()
+        except LostRace:
+            continue
     raise Busy("Too many requests are changing the same thing at once.")

@@ -1,6 +1,6 @@
 """Brings a database up to this release's schema, once, however many nodes start together.
 
-Alembic and asyncpg are slow to import and most starts need neither, so they are imported late.
+Alembic and psycopg are slow to import and most starts need neither, so they are imported late.
 """
 
 import asyncio
@@ -77,14 +77,11 @@ def _use_write_ahead_log(file: Path) -> None:
 
 async def _on_postgres(url: str, work: Callable[[Connection], T]) -> T:
     from wordnet_api.database.postgres import connecting
-    from wordnet_api.database.postgres.url import Server
 
-    with connecting.opening():
+    async with connecting.opening(url):
         engine = connecting.engine(
-            Server(url),
-            statement_seconds=None,
+            url,
             keep_statements=False,
-            poolclass=NullPool,
             # At a stricter level, a node that waited for the lock would not see the other's work.
             isolation_level="READ COMMITTED",
             hide_parameters=True,

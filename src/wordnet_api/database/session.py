@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import sqlmodel
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Dialect
 
 from wordnet_api.database.prebuilt import Prebuilt
 
@@ -14,11 +14,15 @@ EVERYONE = "everyone"
 
 
 class Session(sqlmodel.Session, ABC):
-    """A SQLModel session, in a transaction that `Database.write` begins and commits."""
+    """A SQLModel session, in a transaction that `Database.write` begins and commits.
 
-    def __init__(self, connection: Connection) -> None:
+    Each connection has one, which is closed after a job and then serves the next.
+    """
+
+    def __init__(self, connection: Connection, dialect: Dialect) -> None:
+        """`dialect` compiles prebuilt statements for the bare driver."""
         super().__init__(connection, expire_on_commit=False)
-        self.dialect = connection.dialect
+        self.dialect = dialect
         self.topics: set[str] = set()
         self.callbacks: list[Callable[[], object]] = []
 
@@ -27,6 +31,7 @@ class Session(sqlmodel.Session, ABC):
         self.flush()
 
     def close(self) -> None:
+        self.topics, self.callbacks = set(), []
         if self.in_transaction():  # a job of only prebuilt statements has nothing to close
             super().close()
 
@@ -48,8 +53,19 @@ class Session(sqlmodel.Session, ABC):
         self.flush()
         return self._driver_run(*statement.bind(self.dialect, values))
 
+    def send(self, statement: Prebuilt, /, **values: Any) -> None:
+        """Run a prebuilt write whose result is of no use, which on PostgreSQL saves a round trip.
+
+        If it fails, so does the job, though perhaps only at a later statement or at its commit.
+        """
+        self.flush()
+        self._driver_send(*statement.bind(self.dialect, values))
+
     @abstractmethod
     def _driver_fetch(self, sql: str, arguments: list[Any]) -> Iterable[Iterable[Any]]: ...
 
     @abstractmethod
     def _driver_run(self, sql: str, arguments: list[Any]) -> int: ...
+
+    def _driver_send(self, sql: str, arguments: list[Any]) -> None:
+        self._driver_run(sql, arguments)

@@ -5,16 +5,15 @@ transactions on the thread costs more, since the two threads then trade the GIL 
 """
 
 import asyncio
-import re
 import sqlite3
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from wordnet_api.database.database import ENGINE_OPTIONS, Database, Job, Wake
@@ -38,13 +37,7 @@ _FAILING = tuple(
 
 
 def file_of(url: str) -> Path:
-    return Path(url.removeprefix("sqlite:///").removesuffix(ignored_options(url)))
-
-
-def ignored_options(url: str) -> str:
-    """Release 1.0.0 took them for part of the name, so a file of that whole name is kept."""
-    options = re.search(r"\?(\w+=.*)?$", url)
-    return "" if not options or Path(url.removeprefix("sqlite:///")).is_file() else options[0]
+    return Path(url.removeprefix("sqlite:///"))
 
 
 def connect(file: Path, lock_seconds: float = _LOCK_SECONDS) -> sqlite3.Connection:
@@ -62,25 +55,6 @@ def connect(file: Path, lock_seconds: float = _LOCK_SECONDS) -> sqlite3.Connecti
     return driver
 
 
-def is_database(file: Path) -> bool:
-    with file.open("rb") as opened:
-        return opened.read(16) == b"SQLite format 3\0"
-
-
-def back_up(file: Path, copy: Path) -> None:
-    """Copy one consistent state of a database that may be in use."""
-    with closing(connect(file)) as source, closing(connect(copy)) as target:
-        source.backup(target)
-        target.execute("PRAGMA journal_mode = DELETE")
-
-
-def _for_sqlalchemy(driver: sqlite3.Connection) -> Connection:
-    engine = create_engine(
-        "sqlite://", creator=lambda: driver, poolclass=NullPool, **ENGINE_OPTIONS
-    )
-    return engine.connect()
-
-
 def _translated(error: sqlite3.Error | DBAPIError) -> Exception:
     cause = error.orig if isinstance(error, DBAPIError) else error
     if isinstance(cause, sqlite3.IntegrityError):
@@ -91,9 +65,15 @@ def _translated(error: sqlite3.Error | DBAPIError) -> Exception:
 
 
 class _Session(Session):
-    def __init__(self, connection: Connection, driver: sqlite3.Connection) -> None:
-        super().__init__(connection)
-        self._driver = driver
+    def __init__(self, driver: sqlite3.Connection) -> None:
+        engine = create_engine(
+            "sqlite://", creator=lambda: driver, poolclass=NullPool, **ENGINE_OPTIONS
+        )
+        self._driver, self._connection = driver, engine.connect()
+        super().__init__(self._connection, engine.dialect)
+
+    def disconnect(self) -> None:
+        self._connection.close()
 
     def _driver_fetch(self, sql: str, arguments: list[Any]) -> Iterable[Iterable[Any]]:
         return self._driver.execute(sql, arguments).fetchall()
@@ -124,8 +104,7 @@ class SQLite(Database):
         self._loop = asyncio.get_running_loop()
         self._writer, self._reader = connect(self._file), connect(self._file)
         self._checkpointer = connect(self._file)
-        self._orm_writer = _for_sqlalchemy(self._writer)
-        self._orm_reader = _for_sqlalchemy(self._reader)
+        self._writing, self._reading = _Session(self._writer), _Session(self._reader)
         self._writer.execute("PRAGMA busy_timeout = 0")
         self._reader.execute("PRAGMA query_only = ON")
         self._last_heard: int = self._reader.execute(
@@ -142,18 +121,19 @@ class SQLite(Database):
         await self._serving
         self._thread.shutdown()
         self._checkpointer.close()
-        self._orm_reader.close()
-        self._orm_writer.close()
+        self._reading.disconnect()
+        self._writing.disconnect()
 
     async def check(self) -> None:
         await self.write(Session.announce, "check")  # an announcement is a row, so it is written
 
     async def _read(self, job: Job[T]) -> T:
         try:
-            with _Session(self._orm_reader, self._reader) as session:
-                return job(session)
+            return job(self._reading)
         except (sqlite3.Error, DBAPIError) as error:
             raise _translated(error) from None
+        finally:
+            self._reading.close()
 
     async def _write(self, job: Job[T]) -> T:
         if self.backlog >= self._longest_queue or self._closing:
@@ -232,7 +212,8 @@ class SQLite(Database):
     def _attempt(self, write: _Write) -> set[str]:
         """Run one job under a savepoint, so that its failure spares the rest of the group."""
         self._writer.execute("SAVEPOINT job")
-        with _Session(self._orm_writer, self._writer) as session:
+        with self._writing as session:
+            topics = session.topics
             try:
                 write.result = write.job(session)
                 write.callbacks = session.callbacks
@@ -245,7 +226,7 @@ class SQLite(Database):
         if write.error:
             self._writer.execute("ROLLBACK TO job")
         self._writer.execute("RELEASE job")
-        return set() if write.error else session.topics
+        return set() if write.error else topics
 
     def _answer(self, group: list[_Write], topics: set[str]) -> None:
         self._count(-len(group))

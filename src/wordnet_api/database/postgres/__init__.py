@@ -1,1 +1,1 @@
-"""PostgreSQL. It is imported only when used, since asyncpg is slow to import."""
+"""PostgreSQL. It is imported only when used, since psycopg is slow to import."""

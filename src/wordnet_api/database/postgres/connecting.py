@@ -1,98 +1,92 @@
-"""Opening connections to PostgreSQL."""
+"""Opening connections to PostgreSQL. libpq reads the URL and the PG* variables, as in `psql`."""
 
 import asyncio
+import os
+import re
 import secrets
 import ssl
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-import asyncpg
+import psycopg
+from psycopg import AsyncConnection, pq
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from sqlalchemy import NullPool
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from wordnet_api.database.errors import unusable
-from wordnet_api.database.postgres.url import Server
 
 CONNECT_SECONDS = 5
-FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-_STATEMENT_SECONDS = 15
 _ECHO_SECONDS = 1
+# A failure to connect has no SQLSTATE, so only its words tell whether waiting may mend it.
+_MAY_PASS = re.compile(
+    "Is the server running|timeout expired|failed to resolve|closed the connection|too many"
+    "|connection slots|the database system is|terminating connection|session is read-only|standby"
+)
+
+Connection = AsyncConnection[Any]
+
+# psycopg brings its own OpenSSL, which would not find the roots for `sslrootcert=system`.
+if _roots := ssl.get_default_verify_paths().cafile:
+    os.environ.setdefault("SSL_CERT_FILE", _roots)
 
 
-async def connect(
-    server: Server,
-    statement_seconds: float | None = _STATEMENT_SECONDS,
-    keep_statements: bool = False,
-) -> Any:
+async def connect(url: str, keep_statements: bool = False) -> Connection:
     """Prepared statements can be kept only if each transaction reaches the same backend."""
-    connecting = asyncio.create_task(
-        asyncpg.connect(
-            **server.arguments(),
-            command_timeout=statement_seconds,
-            statement_cache_size=100 if keep_statements else 0,
-        )
+    return await AsyncConnection.connect(
+        _with_defaults(url), autocommit=True, prepare_threshold=1 if keep_statements else None
     )
-    try:
-        return await asyncio.shield(connecting)
-    except asyncio.CancelledError:
-        # Cancelled in mid-handshake, asyncpg logs a false error, so give it a moment to finish.
-        with suppress(Exception):
-            (await asyncio.wait_for(connecting, 0.5)).terminate()
-        raise
 
 
-def engine(
-    server: Server,
-    *,
-    keep_statements: bool,
-    statement_seconds: float | None = _STATEMENT_SECONDS,
-    **options: Any,
-) -> AsyncEngine:
-    arguments: dict[str, Any] = {
-        "async_creator_fn": partial(connect, server, statement_seconds, keep_statements)
-    }
-    if not keep_statements:  # a statement with no name is prepared anew each time
-        arguments |= {"prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
-    return create_async_engine("postgresql+asyncpg://", connect_args=arguments, **options)
+def engine(url: str, *, keep_statements: bool, **options: Any) -> AsyncEngine:
+    return create_async_engine(
+        "postgresql+psycopg://",
+        async_creator=partial(connect, url, keep_statements),
+        poolclass=NullPool,
+        use_native_hstore=False,
+        **options,
+    )
 
 
 def cause_of(error: BaseException) -> BaseException:
     return error.driver_exception if isinstance(error, DBAPIError) else error
 
 
-@contextmanager
-def opening() -> Iterator[None]:
+@asynccontextmanager
+async def opening(url: str) -> AsyncIterator[None]:
     """Turn a failure into a message for the operator, and tell whether waiting may mend it."""
     try:
         yield
-    except (DBAPIError, ValueError, OverflowError, *FAILURES) as error:
-        raise unusable("on PostgreSQL", error, _may_pass(cause_of(error))) from None
+    except (DBAPIError, psycopg.Error) as error:
+        raise unusable("on PostgreSQL", error, await _may_pass(url, cause_of(error))) from None
 
 
-def _may_pass(cause: BaseException) -> bool:
-    if isinstance(cause, asyncpg.PostgresError):
-        # A lost connection, too many connections, or a server that is stopping or starting.
-        return str(cause.sqlstate).startswith(("08", "53300", "57P"))
-    if isinstance(cause, asyncpg.TargetServerAttributeNotMatched):  # in the midst of a failover
-        return True
-    return isinstance(cause, OSError) and not isinstance(cause, ssl.SSLError | PermissionError)
-
-
-async def keeps_sessions(server: Server) -> bool:
+async def keeps_sessions(url: str) -> bool:
     """False behind a pooler that lends out a backend for one transaction at a time."""
-    async with AsyncExitStack() as closing:
-        listener = await connect(server)
-        closing.callback(listener.terminate)
-        same_backend = f"SELECT WHERE pg_backend_pid() = {listener.get_server_pid():d}"
-        if await listener.execute(same_backend) == "SELECT 1":
+    async with await connect(url) as listener:
+        same_backend = f"SELECT WHERE pg_backend_pid() = {listener.info.backend_pid:d}"
+        if (await listener.execute(same_backend)).rowcount:
             return True  # a pooler makes up the number that it gives its client
-        speaker = await connect(server)
-        closing.callback(speaker.terminate)
-        channel, heard = f"wordnet_{secrets.token_hex(4)}", asyncio.Event()
-        await listener.add_listener(channel, lambda *_: heard.set())
-        await speaker.execute(f"NOTIFY {channel}")
-        with suppress(TimeoutError):
-            await asyncio.wait_for(heard.wait(), _ECHO_SECONDS)
-        return heard.is_set()
+        channel = f"wordnet_{secrets.token_hex(4)}"
+        async with await connect(url) as speaker:
+            await listener.execute(f"LISTEN {channel}")
+            await speaker.execute(f"NOTIFY {channel}")
+        return bool([_ async for _ in listener.notifies(timeout=_ECHO_SECONDS, stop_after=1)])
+
+
+def _with_defaults(url: str) -> str:
+    patience = conninfo_to_dict(url).get("connect_timeout") or os.environ.get("PGCONNECT_TIMEOUT")
+    return make_conninfo(url, connect_timeout=patience or CONNECT_SECONDS, client_encoding="UTF8")
+
+
+async def _may_pass(url: str, cause: BaseException) -> bool:
+    if not isinstance(cause, psycopg.OperationalError):
+        return False
+    if _MAY_PASS.search(str(cause)):
+        return True
+    # A server that is starting or stopping may have said so in another language.
+    answer = await asyncio.to_thread(pq.PGconn.ping, _with_defaults(url).encode())
+    return answer == pq.Ping.REJECT

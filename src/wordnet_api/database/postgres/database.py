@@ -1,34 +1,31 @@
-"""Jobs on PostgreSQL, over SQLAlchemy's pool of asyncpg connections."""
+"""Jobs on PostgreSQL, each on one of a few sessions that stay connected."""
 
 import asyncio
-from collections.abc import Iterable
+import time
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import asyncpg
-from sqlalchemy import Connection, event, text
-from sqlalchemy.exc import DBAPIError, DisconnectionError
-from sqlalchemy.util import await_, greenlet_spawn
+import psycopg
+from psycopg.errors import ReadOnlySqlTransaction
+from sqlalchemy import text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.util import greenlet_spawn
 
+from wordnet_api.core.background import stop
 from wordnet_api.database.database import ENGINE_OPTIONS, Database, Job, Wake
-from wordnet_api.database.errors import (
-    BadStatement,
-    BrokenConstraint,
-    LostRace,
-    queue_full,
-    unavailable,
-)
+from wordnet_api.database.errors import queue_full
 from wordnet_api.database.postgres import connecting
-from wordnet_api.database.postgres.connecting import CONNECT_SECONDS, FAILURES, cause_of
-from wordnet_api.database.postgres.notifications import Notifications
-from wordnet_api.database.postgres.url import Server
+from wordnet_api.database.postgres.connecting import CONNECT_SECONDS, cause_of
+from wordnet_api.database.postgres.errors import is_failing, translated
+from wordnet_api.database.postgres.notifications import NOTIFY, Notifications
+from wordnet_api.database.postgres.session import PostgresSession
 from wordnet_api.database.session import EVERYONE, Session
 
 T = TypeVar("T")
+
+STATEMENT_SECONDS = 15.0
 # Row locks and compare-and-swap are written for this level, whatever the server's default is.
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
-# SQLSTATE prefixes that blame the server or the way to it, and not the statement.
-_FAILING = ("08", "25006", "25P03", "28", "3D", "53", "55", "57", "58", "F0", "XX")
 _BEHIND_POOLER = (
     "PostgreSQL is behind a pooler in transaction mode, such as PgBouncer. Games are safe, but "
     "statements cost more, and every open stream must look for other processes' moves once a "
@@ -36,79 +33,35 @@ _BEHIND_POOLER = (
 )
 
 
-class _Session(Session):
-    """A job runs in a greenlet, as all of SQLAlchemy's asyncio support does. `await_` yields."""
-
-    def __init__(self, connection: Connection) -> None:
-        super().__init__(connection)
-        self.driver: Any = connection.connection.driver_connection
-
-    def _driver_fetch(self, sql: str, arguments: list[Any]) -> Iterable[Iterable[Any]]:
-        rows: list[Any] = await_(self.driver.fetch(sql, *arguments))
-        return rows
-
-    def _driver_run(self, sql: str, arguments: list[Any]) -> int:
-        status: str = await_(self.driver.execute(sql, *arguments))
-        return int(status.rpartition(" ")[2])
-
-
-def _is_failing(cause: BaseException) -> bool:
-    """Whether the server or the connection is at fault. asyncpg's ValueError is a bad argument."""
-    if isinstance(cause, asyncpg.PostgresError):
-        return str(cause.sqlstate).startswith(_FAILING)
-    return isinstance(cause, FAILURES) and not isinstance(cause, ValueError)
-
-
-def _translated(cause: BaseException) -> Exception:
-    """Only an error's name is safe to show: its message can quote rows, or name hosts."""
-    name = type(cause).__name__
-    if isinstance(cause, asyncpg.IntegrityConstraintViolationError):
-        return BrokenConstraint(f"{name}: {cause.constraint_name or cause.column_name}")
-    if isinstance(cause, asyncpg.TransactionRollbackError):
-        return LostRace(name)
-    if not _is_failing(cause):
-        return BadStatement(name)
-    if isinstance(cause, asyncpg.ReadOnlySQLTransactionError):
-        return unavailable("it is read-only")
-    if isinstance(cause, asyncpg.PostgresError):
-        return unavailable(name)
-    timed_out = isinstance(cause, TimeoutError)
-    return unavailable("it did not answer in time" if timed_out else "no connection")
-
-
 class PostgreSQL(Database):
     def __init__(self, url: str, connections: int, longest_queue: int, wake: Wake) -> None:
         super().__init__(longest_queue, wake)
-        self._server = Server(url)
-        self._connections = connections
-        # The pool lets a newcomer overtake those who wait. This queue in front of it is fair.
+        self._url = url
         self._queue = asyncio.Semaphore(connections)
-        self._generation = 0  # connections of an earlier one are replaced when next taken
-        self._notifications = Notifications(self._server, self._announce, self._reconnected)
+        self._idle: list[PostgresSession] = []
+        self._busy: set[PostgresSession] = set()
+        self._in_doubt: set[PostgresSession] = set()  # replaced when next taken
+        self._notifications = Notifications(url, self._announce, self._reconnected)
 
     async def open(self) -> None:
-        with connecting.opening():
-            own_sessions = await connecting.keeps_sessions(self._server)
-            await self._notifications.open(can_listen=own_sessions)
-        self.warnings = [] if own_sessions else [_BEHIND_POOLER]
-        self._engine = connecting.engine(
-            self._server,
-            keep_statements=own_sessions,
-            pool_size=self._connections,
-            max_overflow=0,
-            pool_use_lifo=True,
-            **ENGINE_OPTIONS,
-        )
-        event.listen(self._engine.sync_engine, "checkout", self._replace_if_stale)
+        async with connecting.opening(self._url):
+            self._own_sessions = await connecting.keeps_sessions(self._url)
+            await self._notifications.open(can_listen=self._own_sessions)
+        self.warnings = [] if self._own_sessions else [_BEHIND_POOLER]
+        engine = connecting.engine(self._url, keep_statements=self._own_sessions, **ENGINE_OPTIONS)
+        self._engine = engine.sync_engine
+        self._watchdog = asyncio.create_task(self._cut_off_the_unanswered())
 
     async def close(self) -> None:
         await self._notifications.close()
-        await self._engine.dispose()
+        await stop(self._watchdog)
+        while self._idle:
+            await greenlet_spawn(self._idle.pop().disconnect)
 
     async def check(self) -> None:
         def refuse_if_read_only(session: Session) -> None:
             if session.scalar(text("SHOW transaction_read_only")) == "on":
-                raise asyncpg.ReadOnlySQLTransactionError("read-only")
+                raise ReadOnlySqlTransaction
 
         await self.read(refuse_if_read_only)
 
@@ -122,20 +75,20 @@ class PostgreSQL(Database):
                 return await greenlet_spawn(self._renewing_if_read_only, job)
             finally:
                 self._queue.release()
-        except (DBAPIError, *FAILURES) as error:
-            raise _translated(cause_of(error)).with_traceback(error.__traceback__) from None
+        except (DBAPIError, psycopg.Error, TimeoutError) as error:
+            raise translated(cause_of(error)).with_traceback(error.__traceback__) from None
         finally:
             self._count(-1)
 
     async def _write(self, job: Job[T]) -> T:
         def transaction(session: Session) -> T:
-            assert isinstance(session, _Session)
-            await_(session.driver.execute(_BEGIN))
+            assert isinstance(session, PostgresSession)
+            session.queue(_BEGIN)
             result = job(session)
-            # One round trip for both.
-            commit = "; ".join([*self._notifications.statements(session.topics), "COMMIT"])
+            for payload in self._notifications.payloads(session.topics):
+                session.queue(NOTIFY, [payload])
             try:
-                await_(session.driver.execute(commit))
+                session.ask("COMMIT")
             finally:
                 self._announce(session.topics)  # a commit whose answer was lost may have happened
             self._call_back(session.callbacks)
@@ -152,44 +105,60 @@ class PostgreSQL(Database):
 
     def _renewing_if_read_only(self, job: Job[T]) -> T:
         """A connection opened while the database was read-only stays so. A new one may not be."""
-        generation = self._generation
         try:
-            return self._on_a_connection(job)
-        except (DBAPIError, asyncpg.PostgresError) as error:
-            if not isinstance(cause_of(error), asyncpg.ReadOnlySQLTransactionError):
+            return self._on_a_session(job)
+        except (DBAPIError, psycopg.Error) as error:
+            if not isinstance(cause_of(error), ReadOnlySqlTransaction):
                 raise
-        self._generation = max(self._generation, generation + 1)
-        return self._on_a_connection(job)
+        self._doubt_every_session()
+        return self._on_a_session(job)
 
-    def _on_a_connection(self, job: Job[T]) -> T:
-        with self._engine.sync_engine.connect() as connection, _Session(connection) as session:
-            try:
-                return job(session)
-            except BaseException as error:
-                _undo(session.driver, error)
-                raise
+    def _on_a_session(self, job: Job[T]) -> T:
+        session, is_sound = self._take_session(), False
+        self._busy.add(session)
+        try:
+            result = job(session)
+            is_sound = True
+            return result
+        except Exception as error:
+            if not is_failing(cause_of(error)):
+                with suppress(psycopg.Error):
+                    session.undo()
+                    is_sound = True
+            raise
+        finally:
+            self._busy.remove(session)
+            if is_sound and not self._watchdog.done():
+                session.close()
+                self._idle.append(session)
+            else:
+                self._discard(session)
 
-    def _replace_if_stale(self, _adapter: object, record: Any, _proxy: object) -> None:
-        generation = record.info.setdefault("generation", self._generation)
-        if generation != self._generation or record.driver_connection.is_closed():
-            record.driver_connection.terminate()
-            raise DisconnectionError
+    def _take_session(self) -> PostgresSession:
+        while self._idle:
+            session = self._idle.pop()
+            if session not in self._in_doubt and session.is_connected():
+                session.asked_at = time.monotonic()
+                return session
+            self._discard(session)
+        return PostgresSession(self._engine.connect(), self._own_sessions)
+
+    def _discard(self, session: PostgresSession) -> None:
+        self._in_doubt.discard(session)
+        session.disconnect()
+
+    def _doubt_every_session(self) -> None:
+        self._in_doubt = {*self._idle, *self._busy}
 
     def _reconnected(self) -> None:
         """The other connections were probably cut too, and commits have gone unheard."""
-        self._generation += 1
+        self._doubt_every_session()
         self._announce({EVERYONE})
 
-
-def _undo(driver: Any, error: BaseException) -> None:
-    """Roll a failed job back. A connection in any doubt is closed, which rolls back too."""
-    sound = False
-    try:
-        if isinstance(error, Exception) and not _is_failing(cause_of(error)):
-            with suppress(*FAILURES):
-                if driver.is_in_transaction():
-                    await_(driver.execute("ROLLBACK"))
-                sound = True
-    finally:
-        if not sound:
-            driver.terminate()
+    async def _cut_off_the_unanswered(self) -> None:
+        """One task in place of a timer for every statement."""
+        while True:
+            await asyncio.sleep(STATEMENT_SECONDS / 15)
+            for session in self._busy:
+                if time.monotonic() - session.asked_at > STATEMENT_SECONDS:
+                    session.cut_off()
