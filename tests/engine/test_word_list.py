@@ -1,6 +1,5 @@
 """Importing word lists, in the forms in which people save them."""
 
-import codecs
 import gzip
 import io
 import itertools
@@ -31,14 +30,14 @@ SAVED_AS = {
     "definition after a space": "café place to eat\ncat pet that purrs\ndog loyal house pet\n",
     "one line defined": "café\ncat a pet\ndog n. pet\n",
     "one line defined at length": "café\ncat small animal with whiskers\ndog\n",
-    "aligned columns": "café   restaurant\ncat    pet\ndog    pet\n",
+    "aligned columns": "café   small restaurant\ncat    aloof pet\ndog    pet\n",
     "counts": "café 20\ncat 1,000\ndog 3.5\n",
     "numbered": "1. café\n2) cat\n- dog\n",
     "quoted": '"café"\n"cat"\n"dog"\n',
     "trailing commas": "café,\ncat,\ndog\n",
     "CSV": 'café,"coffee, cake"\ncat,"says ""meow"""\ndog,pet\n',
-    "CSV with a cell of two lines": 'café,"coffee\nand\ncake"\ncat,pet\ndog,pet\n',
-    "CSV with a stray quote": 'café,"coffee\ncat,pet\ndog,pet\n',
+    "CSV with a cell of two lines": 'café,"coffee\nand\ncake"\ncat,a pet\ndog,pet\n',
+    "CSV with a stray quote": 'café,"coffee\ncat,a pet\ndog,a pet\n',
     "CSV with empty rows": "sep=;\ncafé;x\n;\ncat;x\ndog;x\n",
     "CSV with row numbers": "1,café\n2,cat\n3,dog\n",
     "definition first": "small restaurant\tcafé\naloof pet\tcat\npet\tdog\n",
@@ -64,22 +63,6 @@ def test_every_layout_gives_the_same_words(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_every_encoding_gives_the_same_words(encoding):
-    assert read_word_list("café\r\ncat\r\ndog\r\n".encode(encoding)).words == WORDS
-
-
-def test_big_endian_utf16_with_a_mark():
-    assert read_word_list(codecs.BOM_UTF16_BE + "café\ncat\ndog".encode("utf-16-be")).words == WORDS
-
-
-def test_one_file_may_mix_utf8_and_windows_1252():
-    data = "café\n".encode() + "naïve\nœuvre\n".encode("cp1252")
-    assert read_word_list(data).words == ("CAFE", "NAIVE", "OEUVRE")
-
-
-@pytest.mark.parametrize(
     ("text", "header_lines"),
     [
         ("Word\ncafé\ncat\ndog", [1]),
@@ -91,6 +74,9 @@ def test_one_file_may_mix_utf8_and_windows_1252():
         ("kind,word,note\nplace,café,new\npet,cat,old\npet,dog,old", [1]),
         ("Basics,Details\nword,definition\ncafé,x\ncat,x\ndog,x", [1, 2]),
         ("Basics,Details\nword,count\ncafé,1\ncat,2\ndog,4", [1, 2]),
+        ("Spellings\ncafé\ncat\ndog", [1]),
+        ("Thing,Fact\nCafé,It sells tea\nCat,It purrs\nDog,It barks", [1]),
+        ("word,note\ncafé,x\nword,note\ncat,x\ndog,x", [1, 3]),
         ("Pets\nword,score\ncafé,1\ncat,2\ndog,3", [1, 2]),
         ("Pets,\n,\nword,score\ncafé,1\ncat,2\ndog,3", [1, 3]),
     ],
@@ -118,6 +104,8 @@ def test_word_is_also_a_word(text):
         ("kick the bucket", "phrase"),
         ("jack of all trades", "phrase"),
         ("don't", "A to Z"),
+        ("cat's", "possessive"),
+        ("sh**", "A to Z"),
         ("x-ray", "A to Z"),
         ("etc.", "A to Z"),
         ("r2d2", "A to Z"),
@@ -207,13 +195,14 @@ UNUSABLE = {
     "only comments": (b"# nothing\n\n", "empty"),
     "only a header": (b"word,definition\n", "header"),
     "only numbers": (b"12\n34\n", "Line 1, '12'"),
-    "commas": (b"cat, dog, emu\nfox, owl, yak\n", "several words"),
+    "commas": (b"cat, dog, emu\nfox, owl, yak\n", "one word on each line"),
     "spaces": (b"cat dog emu fox owl yak\n", "one word on each line"),
     "JSON cut short": (b'["cat", "dog", "em', "not valid JSON"),
     "JSON nested deeply": (b"[" * 100_000 + b'"cat"', "not valid JSON"),
     "JSON with nothing in it": (b"[]", "empty"),
     "JSON groups": (b'{"pets": ["cat", "dog"], "birds": ["emu", "owl"]}', "one array"),
-    "Hunspell": (b"4\nOslo\nlamp/SM\nslowly\nwalk/SDG\n", "Hunspell.*unmunch"),
+    "JSON keyed by names": (b'{"Anna": "cat", "Tariq": "dog"}', "may be names"),
+    "Hunspell": (b"4\nOslo\nlamp/SM\nslowly\nwalk/SDG\n", r"Hunspell.*NAME\.aff.*cannot.*unmunch"),
     "Hunspell with no count": (b"Oslo/M\nlamp/SM\nslowly\nwalk/SDG\n", "Hunspell"),
     "Hunspell rules": (b"SET UTF-8\nTRY esian\nSFX S Y 1\nSFX S 0 s .\n", "Hunspell"),
     "spreadsheet": (spreadsheet(), "spreadsheet"),

@@ -1,4 +1,4 @@
-"""What an import warns of, what its options change, and the definitions that it keeps."""
+"""What an import drops or changes, what its options change, and the definitions that it keeps."""
 
 import pytest
 
@@ -13,64 +13,103 @@ def read(text, **options):
     return read_word_list(text.encode(), **options)
 
 
-def warnings(text, **options):
-    return dict(read(text, **options).warnings)
+def dropped_names(text, **options):
+    return [each.text for each in read(text, **options).skipped_by_cause.get("a name", [])]
 
 
-@pytest.mark.parametrize("text", ["cat\ndog", "CAT\nOSLO", "Cat\nOslo", "cat\nDog", "Word\ncat"])
-def test_a_clean_list_has_no_warnings(text):
-    assert warnings(text) == {}
+@pytest.mark.parametrize(
+    "text", ["cat\ndog", "CAT\nOSLO", "Cat\nOslo", "cat\nDog", "Cat\nDog\ncat"]
+)
+def test_a_clean_list_loses_nothing_and_has_nothing_to_report(text):
+    result = read(text)
+    assert len(result.words) == 2
+    assert result.skipped == result.respelled == result.possible_names == ()
 
 
-def test_names_are_kept_with_a_warning():
-    assert {"NASA", "OSLO"} < set(read(SYSTEM_LIST).words)
-    assert "3 words: NASA, Oslo." in warnings(SYSTEM_LIST)["names"]
+@pytest.mark.parametrize("drop_names", [None, True])
+def test_names_are_left_out_of_an_english_list_in_lower_case(drop_names):
+    assert read(SYSTEM_LIST, drop_names=drop_names).words == ("LAMP", "MEADOW", "POLISH", "WALK")
+    assert dropped_names(SYSTEM_LIST, drop_names=drop_names) == ["NASA", "Oslo"]
 
 
-def test_names_can_be_left_out():
-    result = read(SYSTEM_LIST, drop_names=True)
-    assert result.words == ("LAMP", "MEADOW", "POLISH", "WALK")
-    assert [entry.line for entry in result.skipped_by_cause["a name"]] == [1, 2, 4]
-    assert "names" not in dict(result.warnings)
+def test_two_names_among_thousands_of_words_are_found():
+    words = list(Lexicon.family())[::25]
+    result = read("\n".join(["Paris", "London", *map(str.lower, words)]))
+    assert result.words == tuple(words)
+    assert [each.text for each in result.skipped] == ["Paris", "London"]
+
+
+def test_names_can_be_kept():
+    assert {"NASA", "OSLO"} < set(read(SYSTEM_LIST, drop_names=False).words)
+
+
+def test_a_capitalised_word_stays_if_it_is_also_in_lower_case():
+    result = read("Zzyzx\nzzyzx\ncat\ndog")
+    assert (result.words, result.skipped) == (("CAT", "DOG", "ZZYZX"), ())
+
+
+def test_an_ordinary_word_with_a_capital_goes_only_when_asked():
+    assert dropped_names("Rose\ncat\ndog") == []
+    assert dropped_names("Rose\ncat\ndog", drop_names=True) == ["Rose"]
 
 
 def test_a_list_in_capitals_is_not_taken_for_names():
     result = read("CAT\nOSLO\n", drop_names=True)
-    assert result.words == ("CAT", "OSLO")
-    assert [warning.code for warning in result.warnings] == ["no_names"]
+    assert result.words == result.possible_names == ("CAT", "OSLO")
 
 
-def test_the_warning_about_names_mentions_german_nouns_only_for_german():
-    assert "every noun" in warnings(GERMAN)["names"]
-    assert "every noun" not in warnings(SYSTEM_LIST)["names"]
+def test_a_list_typed_mostly_with_capitals_keeps_its_rare_words():
+    result = read("Cat\nZyzzyva\nDog\nemu")
+    assert (len(result.words), result.possible_names) == (4, ("Zyzzyva",))
 
 
-def test_folding_is_the_default_and_says_what_it_changed_and_merged():
-    assert read(SPANISH).words == ("CAMPANA", "SILLA", "SUENO")
-    assert warnings(SPANISH) == {
-        "accents": "Accents were folded in 2 words: campaña as CAMPANA, sueño as SUENO.",
-        "merged": "Different spellings were merged into 1 word: campana and campaña as CAMPANA.",
-    }
+def test_german_nouns_are_kept():
+    result = read("Haus\nTisch\nlaufen\ngehen\nschnell\nwarm")
+    assert (len(result.words), result.possible_names) == (6, ("Haus", "Tisch"))
+    assert "TISCH" in read("Tisch\n" + "grün\nlaufen\n" * 50, accents="fold").words
+
+
+def test_each_file_and_column_has_its_own_habit_with_capitals():
+    files = {"lower.txt": b"cat\ndog\nemu\nOslo", "upper.txt": b"ZYZZYVA\nCAT"}
+    result = read_word_list(files)
+    assert (result.words, result.duplicates) == (("CAT", "DOG", "EMU", "ZYZZYVA"), 1)
+    assert result.skipped == ((4, "Oslo", "a name", "lower.txt"),)
+    assert dropped_names("cat,Zyzzyva\ndog,Qoph\nOslo,\nemu,", columns=[1, 2]) == ["Oslo"]
+
+
+def test_english_accents_are_folded_and_reported():
+    result = read("café\nnaïve\ncat\ndog\nZoë")
+    assert result.words == ("CAFE", "CAT", "DOG", "NAIVE")
+    assert result.respelled == (("café", "CAFE"), ("naïve", "NAIVE"))
+
+
+@pytest.mark.parametrize(
+    ("text", "change"), [(SPANISH, "2, 'campaña' would become CAMPANA"), (GERMAN, "1, 'Bär'")]
+)
+def test_another_languages_letters_are_not_folded_unasked(text, change):
+    with pytest.raises(Malformed, match=f"line {change}.*--accents fold"):
+        read(text)
+
+
+def test_folding_says_what_it_changed():
+    result = read(SPANISH, accents="fold")
+    assert (result.words, result.duplicates) == (("CAMPANA", "SILLA", "SUENO"), 1)
+    assert result.respelled == (("campaña", "CAMPANA"), ("sueño", "SUENO"))
 
 
 def test_accented_words_can_be_skipped():
     result = read(SPANISH, accents="skip")
     assert result.words == ("CAMPANA", "SILLA")
     assert [entry.text for entry in result.skipped] == ["campaña", "sueño"]
-    assert [warning.code for warning in result.warnings] == ["skipped"]
 
 
 def test_umlauts_can_be_expanded():
-    assert read(GERMAN).words == ("BAR", "GRUN", "STRASSE", "TISCH")
+    assert read(GERMAN, accents="fold").words == ("BAR", "GRUN", "STRASSE", "TISCH")
     assert read(GERMAN, accents="expand").words == ("BAER", "GRUEN", "STRASSE", "TISCH")
-    assert "accents" not in warnings(GERMAN, accents="expand")
 
 
 def test_an_accent_with_no_longer_form_is_still_folded():
     assert read("grün\ncafé", accents="expand").words == ("CAFE", "GRUEN")
-    assert warnings("grün\ncafé", accents="expand") == {
-        "accents": "Accents were folded in 1 word: café as CAFE."
-    }
 
 
 def test_an_unknown_way_with_accents_is_refused():
@@ -79,14 +118,15 @@ def test_an_unknown_way_with_accents_is_refused():
 
 
 def test_ignored_marks_are_mentioned():
-    assert "courages%" in warnings("courage\ncourages%")["marks"]
+    assert read("courage\ncourages%").respelled == (("courages%", "COURAGES"),)
 
 
 def test_offensive_words_are_counted_and_can_be_dropped():
     text = "crap\nCRAP\nscrap\nturd\n"
     kept, dropped = read(text), read(text, drop_offensive=True)
-    assert (kept.words, kept.offensive) == (("CRAP", "SCRAP", "TURD"), 2)
-    assert (dropped.words, dropped.offensive, dropped.duplicates) == (("SCRAP",), 2, 0)
+    assert kept.offensive_words == dropped.offensive_words == {"CRAP", "TURD"}
+    assert kept.words == ("CRAP", "SCRAP", "TURD")
+    assert (dropped.words, dropped.duplicates) == (("SCRAP",), 0)
     assert list(dropped.skipped_by_cause) == ["an offensive word"]
 
 
@@ -98,15 +138,24 @@ def test_a_list_that_the_options_empty_is_refused():
 def test_skipped_lines_are_grouped_with_the_commonest_cause_first():
     result = read("a\ncat\ncat's\ndog\ndog's\n")
     assert {cause: len(lines) for cause, lines in result.skipped_by_cause.items()} == {
-        "not made of the letters A to Z alone": 2,
+        "a possessive": 2,
         "shorter than 2 letters": 1,
     }
-    assert next(iter(result.skipped_by_cause)).startswith("not made")
-    assert "3 of 5 (60%)" in dict(result.warnings)["skipped"]
+    assert next(iter(result.skipped_by_cause)) == "a possessive"
 
 
-def test_a_few_skipped_lines_are_no_cause_for_a_warning():
-    assert warnings("cat\n" * 20 + "cat's\n") == {}
+def test_a_file_whose_lines_mostly_give_no_word_is_refused_until_its_column_is_named():
+    text = "Animals\n" + "emu bird\n" * 11
+    with pytest.raises(Malformed, match=r"11, against 1 .*Line 2, 'emu bird'.*--column 1"):
+        read(text)
+    assert read(text, columns=[1]).words == ("ANIMALS",)
+
+
+def test_the_limit_is_on_all_the_files_together():
+    files = {"a.txt": b"cat\ndog", "b.json": b'["emu"]'}
+    assert read_word_list(files, limit=3).words == ("CAT", "DOG", "EMU")
+    with pytest.raises(Malformed, match="the limit is 2 "):
+        read_word_list(files, limit=2)
 
 
 @pytest.mark.parametrize("text", ["cat\r\n\r\ndog\r\nemu\r\n", '["cat", "dog", "emu"]'])
@@ -151,6 +200,8 @@ def test_a_definition_is_kept(text, part):
         "cat 1,000\ndog 3.5",
         "cat,12\ndog,8",
         "cat # mine\ndog [n]",
+        "Anna Smith,cat\nBen Jones,dog",
+        "anna@example.org,cat\nben@example.org,dog",
         "cat,noun\ndog,verb",
         "word,added by\ncat,my aunt\ndog,my uncle",
     ],

@@ -4,8 +4,10 @@ import re
 import unicodedata
 
 SHORTEST, LONGEST = 2, 17
-LETTERS = re.compile("[A-Z]+")
+PHRASE = "a phrase (set a definition off with a tab or a colon)"
+NOT_LETTERS = "not made of the letters A to Z alone"
 
+_LETTERS = re.compile("[A-Z]+")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "ẞ": "SS"})
 _TWO_LETTERS = str.maketrans(
     {"Ä": "AE", "Ö": "OE", "Ü": "UE", "ẞ": "SS", "Å": "AA", "Æ": "AE", "Ø": "OE", "Œ": "OE"}
@@ -30,9 +32,9 @@ def fault(word: str) -> str | None:
     if not word:
         return "without a word"
     if " " in word:
-        return "a phrase (set a definition off with a tab or a colon)"
-    if not LETTERS.fullmatch(word):
-        return "not made of the letters A to Z alone"
+        return PHRASE
+    if not _LETTERS.fullmatch(word):
+        return "a possessive" if word.endswith(("'S", "’S")) else NOT_LETTERS
     if len(word) < SHORTEST:
         return f"shorter than {SHORTEST} letters"
     if len(word) > LONGEST:

@@ -1,1 +1,1 @@
-"""The steps of `read_word_list`: from bytes to text, to entries, to warnings."""
+"""The steps of `read_word_list`: from bytes to text, to entries, to words."""

@@ -1,19 +1,22 @@
-"""Turn a file's bytes into text, and refuse what is not text."""
+"""Turn a file's bytes into text, and refuse what is not text.
 
-import codecs
+Nothing in a short file tells Windows-1252 from Mac Roman, so no such guess is used. A byte that is
+not Unicode stays unread, and the import stops if a word or a definition has one.
+"""
+
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterable
 
-from wordnet_engine.errors import Malformed
+from wordnet_engine.errors import Malformed, quoted
+from wordnet_engine.lexicon.importing.entries import Entry
 
-# UTF-32's little-endian mark begins with UTF-16's, so it has to be tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+UNREAD = re.compile("[\udc80-\udcff]")
+
+_AROUND_UNREAD = re.compile(
+    "[^\ud800-\udfff]{0,20}[\udc80-\udcff][^\ud800-\udc7f\udd00-\udfff]{0,20}"
 )
+_SPREADSHEETS = ("windows-1252", "mac-roman")
 _NOT_TEXT = {
     b"PK\x03\x04": "a ZIP archive, a spreadsheet or a word-processor document",
     b"\xd0\xcf\x11\xe0": "an old Excel or Word document",
@@ -31,23 +34,52 @@ _INVISIBLE = re.compile(
 _LINE_END = re.compile(r"\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """`encoding` is for a file that is not Unicode, so that the two kinds can be read together."""
+    import chardet  # Slow to load, and most programs read no list.
+
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
-            raise Malformed(f"The word list is {kind}. Save it as plain text or CSV.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) // 4:
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    try:
-        text = data.decode(encoding) if encoding else _decode_bytewise(data)
-    except UnicodeDecodeError as error:
-        raise Malformed(
-            f"The word list is not text, or is cut short: it is not valid {error.encoding}. "
-            "Save it as UTF-8."
-        ) from None
+            raise Malformed(f"The file is {kind}. Save it as plain text or CSV.")
+    found = (chardet.detect(data)["encoding"] or "").lower()
+    text = _decoded(data, found if found.startswith(("utf-16", "utf-32")) else "utf-8")
+    if encoding and ("\0" in text or UNREAD.search(text)):
+        text = _decoded(data, encoding)
     if _CONTROLS.search(text):
-        raise Malformed("The word list is not text: it holds control bytes. Save it as UTF-8.")
+        raise Malformed("The file is not text: it holds control bytes. Save it as UTF-8.")
     return text
+
+
+def read_text(data: bytes, encoding: str | None = None) -> str:
+    """A saved file's whole text. Raises `Malformed` if any of it depends on a guess."""
+    text = decode(data, encoding)
+    refuse_unread(Entry(n, line, line) for n, line in enumerate(split_lines(text), 1))
+    return text.removeprefix("\ufeff")
+
+
+def check_encoding(encoding: str) -> None:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise Malformed(
+            f"Expected an encoding such as {' or '.join(_SPREADSHEETS)}, got {quoted(encoding)}."
+        ) from None
+
+
+def refuse_unread(entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        for text in (entry.word, *entry.definitions):
+            if UNREAD.search(text) and (found := _AROUND_UNREAD.search(text)):
+                data = found[0].encode(errors="surrogateescape")
+                readings = ", or ".join(
+                    f"{data.decode(each, 'replace')!r} with --encoding {each}"
+                    for each in _SPREADSHEETS
+                )
+                raise Malformed(
+                    f"The file is not UTF-8, and line {entry.line} depends on its encoding. It has "
+                    f"{readings}. Give the one that reads right, or save the file as UTF-8 (in "
+                    "Excel, 'CSV UTF-8')."
+                )
 
 
 def tidy(text: str) -> str:
@@ -59,14 +91,11 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
-def _decode_bytewise(data: bytes) -> str:
-    """UTF-8, falling back on Windows-1252 line by line, since joined files mix the two."""
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
-    lines = []
-    for line in data.splitlines(keepends=True):
-        try:
-            lines.append(line.decode("utf-8"))
-        except UnicodeDecodeError:
-            lines.append(line.decode("cp1252", errors="replace"))
-    return "".join(lines)
+def _decoded(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding, "surrogateescape" if encoding == "utf-8" else "strict")
+    except UnicodeError:
+        raise Malformed(
+            f"The file is not valid {encoding}: it has another encoding, or is cut short. "
+            "Save it as UTF-8."
+        ) from None

@@ -5,10 +5,6 @@ from typing import NamedTuple
 
 from wordnet_engine.lexicon.senses import Sense
 
-WORD_HEADINGS = {"WORD", "WORDS", "TERM", "TERMS", "HEADWORD", "LEMMA", "ENTRY", "SPELLING"}
-DEFINITION_HEADINGS = {"DEFINITION", "DEFINITIONS", "MEANING", "MEANINGS", "DESCRIPTION", "GLOSS"}
-PART_HEADINGS = {"POS", "PART OF SPEECH", "PART_OF_SPEECH", "PARTOFSPEECH"}
-
 _SHORT_FORMS = {
     "noun": "n",
     "verb": "v vb vt vi",
@@ -36,6 +32,15 @@ class Entry(NamedTuple):
     definitions: tuple[str, ...] = ()
     part_of_speech: str = ""
     fault: str | None = None
+    column: int = 0
+
+
+class Found(NamedTuple):
+    """A playable word, and how the file wrote it."""
+
+    word: str
+    written: str
+    entry: Entry
 
 
 def is_label(text: str) -> bool:

@@ -6,12 +6,13 @@ from typing import Any
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon.importing.decoding import tidy
-from wordnet_engine.lexicon.importing.entries import (
+from wordnet_engine.lexicon.importing.entries import Entry
+from wordnet_engine.lexicon.importing.headers import (
     DEFINITION_HEADINGS,
     PART_HEADINGS,
     WORD_HEADINGS,
-    Entry,
 )
+from wordnet_engine.lexicon.importing.names import look_like_names
 
 _COMMENTS = re.compile(r"(?:[\ufeff\s]|(?:#|//)[^\r\n]*+)*+")
 _OPENING = re.compile(_COMMENTS.pattern + r'[\[{][\s\[{]*("|[\]}]\s*$)')
@@ -32,13 +33,13 @@ def json_items(text: str) -> list[Any]:
     if isinstance(data, dict) and len(data) <= _MOST_FIELDS:
         data = _unwrapped(data)
     if isinstance(data, list):
-        return data
+        return _unless_named(data)
     if data and all(map(_is_several_words, data.values())):
         raise Malformed(
             "The word list is a JSON object whose values are lists of words, so its keys may not "
             "be words. Save the words as one array."
         )
-    return list(data.items())
+    return _unless_named(list(data.items()))
 
 
 def json_entry(number: int, item: Any) -> Entry:
@@ -66,6 +67,19 @@ def _unwrapped(data: dict[str, Any]) -> Any:
         return inner
     first = next(iter(data.values()), None)
     return first if len(data) == 1 and _is_several_words(first) else data
+
+
+def _unless_named(items: list[Any]) -> list[Any]:
+    """In `{"Anna": "cat"}`, the word is not the key."""
+    first = items[:200]
+    pairs = [each for each in first if isinstance(each, list | tuple) and len(each) == 2]
+    keys = [key for key, value in pairs if f"{key}{value}".isalpha() and isinstance(value, str)]
+    if len(keys) * 2 > len(first) and look_like_names(list(map(str, keys))):
+        raise Malformed(
+            f"The word list pairs words with what may be names, such as {str(keys[0])[:40]!r}. "
+            "Save the words as one array."
+        )
+    return items
 
 
 def _is_several_words(value: Any) -> bool:

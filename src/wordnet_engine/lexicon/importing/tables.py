@@ -1,22 +1,18 @@
-"""Split lines into cells, and find a table's header and totals."""
+"""Split lines into cells, and find a table's totals."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import isclose
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from wordnet_engine.lexicon.importing.entries import (
-    DEFINITION_HEADINGS,
-    PART_HEADINGS,
-    WORD_HEADINGS,
-)
-from wordnet_engine.lexicon.spelling import LETTERS, fold
+T = TypeVar("T")
 
 _COMMENT = re.compile(r'"?(#|//|;\s)|sep=.$')
 _DELIMITER = re.compile("[\t,;|]")
+# Columns that spaces line up.
+_GAP = re.compile(r"(?<=\S)  +(?=\w)")
 _COUNT_FIRST = re.compile(r"^\s*(\d[\d.,]*%? +)+(?=[^\W\d])")
-_OTHER_HEADINGS = DEFINITION_HEADINGS | {"NOTES", "FREQUENCY"}
 _TOTAL = re.compile(r"[\W\d]*((grand |sub)?totals?|sum|average|mean|count)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
 _GROUPING = re.compile(r"(?<=\d)[,.' \u202f](?=\d{3}\b)")
@@ -28,15 +24,13 @@ class Row(NamedTuple):
     cells: list[str]
     delimiter: str
 
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-class Header(NamedTuple):
-    """How many rows come before the words, and the names of the columns, if they have any."""
 
-    rows: int = 0
-    names: tuple[str, ...] = ()
-
-    def column(self, headings: set[str]) -> int | None:
-        return next((n for n, name in enumerate(self.names) if name in headings), None)
+def spread(items: Sequence[T], most: int = 200) -> Sequence[T]:
+    """Some from all through a file, since the start of a sorted one is seldom typical."""
+    return items[:: len(items) // most + 1]
 
 
 def split_rows(lines: list[str]) -> Iterator[Row]:
@@ -44,6 +38,9 @@ def split_rows(lines: list[str]) -> Iterator[Row]:
     written = lines
     if sum(bool(_COUNT_FIRST.match(line)) for line in lines) * 2 > sum(map(bool, lines)):
         lines = [_COUNT_FIRST.sub("", line) for line in lines]
+    filled = spread([line for line in lines if line and not _COMMENT.match(line)])
+    if sum(bool(_GAP.search(_DELIMITER.split(line)[0])) for line in filled) * 2 > len(filled):
+        lines = [_GAP.sub("\t", line) for line in lines]
     counts = Counter(found[0] for line in lines if (found := _DELIMITER.search(line)))
     mark = counts.most_common(1)[0][0] if counts else "\t"
     delimiter = re.escape(mark)
@@ -55,6 +52,9 @@ def split_rows(lines: list[str]) -> Iterator[Row]:
     end = 0
     while end < len(lines):
         start, end = end, end + 1
+        if lines[start].isalpha():  # Most lines of a large list.
+            yield Row(end, written[start].strip(), [lines[start]], mark)
+            continue
         if _COMMENT.match(lines[start].strip()):
             continue
         if opens_quote.search(lines[start]):
@@ -69,35 +69,6 @@ def split_rows(lines: list[str]) -> Iterator[Row]:
             cells.pop()
         if cells:
             yield Row(start + 1, " ".join(written[start:end]).strip(), cells, mark)
-
-
-def find_header(rows: list[Row]) -> Header:
-    for index, row in enumerate(rows[:6]):
-        names = [fold(name) for name in row.cells]
-        if len(names) == 1 and set(names[0].split()) <= WORD_HEADINGS | _OTHER_HEADINGS:
-            names = names[0].split()
-        has_word = not WORD_HEADINGS.isdisjoint(names)
-        below = rows[index + 1].cells if index + 1 < len(rows) else []
-        if len(names) > 1:
-            # Names that only spaces set apart do not line up with cells.
-            header = Header(index + 1, tuple(names) if len(row.cells) > 1 else ())
-            is_short = all(name.count(" ") < 2 or name in PART_HEADINGS for name in names)
-            ends_in_number = _is_number(rows[-1].cells[-1])
-            numbers_below = ends_in_number and _is_number("".join(below[-1:]))
-            if ((has_word and is_short) or numbers_below) and not _is_number(names[-1]):
-                return header
-            if names[-1] in _OTHER_HEADINGS:
-                return header
-            headings = WORD_HEADINGS if ends_in_number and not numbers_below else set()
-            is_header_below = not (headings | _OTHER_HEADINGS).isdisjoint(map(fold, below))
-            if LETTERS.fullmatch(names[0]) and not is_header_below:
-                break
-        elif has_word and len(below) == 1 and fold(below[0]) < names[0]:
-            # In a plain list, WORD is a heading only where it is out of alphabetical order.
-            return Header(index + 1)
-        elif len(rows[-1].cells) == 1 and LETTERS.fullmatch(names[0]):
-            break
-    return Header()
 
 
 def total_lines(rows: list[Row]) -> set[int]:
@@ -134,7 +105,3 @@ def _numbers(row: Row) -> list[float]:
     found = [float(number) for cell in plain for number in _NUMBER.findall(cell)]
     # A count before the word is not in any cell.
     return found or [float(number) for number in _NUMBER.findall(_GROUPING.sub("", row.text))]
-
-
-def _is_number(cell: str) -> bool:
-    return any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell))
