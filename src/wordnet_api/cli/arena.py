@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from wordnet_engine import DEFAULT_RULES, Malformed
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES, Malformed
 
 _USAGE_ERROR = 2
 
@@ -25,7 +25,9 @@ def arena(
     seed: Annotated[str, typer.Option(help="The same seed gives the same deals.")] = "arena",
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     seats: Annotated[int | None, typer.Option(help="The last bot fills any more seats.")] = None,
-    lexicon: Annotated[str, typer.Option(help="A built-in word list, or a file.")] = "family-1",
+    lexicon: Annotated[
+        str, typer.Option(help="A built-in word list, or a file.")
+    ] = DEFAULT_LEXICON,
     sprt: Annotated[
         tuple[float, float] | None,
         typer.Option(

@@ -34,16 +34,6 @@ def read_settings(**flags: Any) -> Settings:
         fail("\n".join(faults))
 
 
-def database_settings() -> Settings:
-    """The settings, for a command that uses the database that they name."""
-    from wordnet_api.database.starting import doubts_about
-
-    settings = read_settings()
-    for doubt in doubts_about(settings):
-        typer.echo(f"Warning: {doubt}", err=True)
-    return settings
-
-
 def read_file(file: Path) -> bytes:
     try:
         return file.read_bytes()
@@ -63,18 +53,31 @@ def run(work: Coroutine[Any, Any, T]) -> T:
         fail(str(error))
 
 
-def with_services(work: Callable[["Services"], Awaitable[T]]) -> T:
+def missing_database() -> Path | None:
+    """The SQLite file, if opening the database would create it."""
+    from wordnet_api.database.sqlite import file_of
+
+    url = read_settings().database_url
+    if url.startswith("sqlite") and not file_of(url).exists():
+        return file_of(url).resolve()
+    return None
+
+
+def with_services(work: Callable[["Services"], Awaitable[T]], *, may_create: bool = False) -> T:
     from wordnet_api.core.clock import Clock
     from wordnet_api.core.logs import configure_logs
-    from wordnet_api.database.sqlite import file_of
     from wordnet_api.wiring import Services
 
-    settings = database_settings()
+    settings = read_settings()
     configure_logs(settings)
-    url = settings.database_url
-    if url.startswith("sqlite") and not file_of(url).exists():
+    if file := missing_database():
         # Run from cron or another folder, a command would otherwise miss the server's unnoticed.
-        typer.echo(f"Creating a new database at {file_of(url).resolve()}.", err=True)
+        if not may_create:
+            fail(
+                f"There is no database at {file}. Run this in the server's "
+                "folder, or set WORDNET_DATABASE_URL."
+            )
+        typer.echo(f"Creating a new database at {file}.", err=True)
 
     async def work_and_close() -> T:
         async with Services(settings, Clock()).running() as services:

@@ -1,20 +1,17 @@
-import os
-import sqlite3
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wordnet_api.cli.common import database_settings, fail, run, with_services
-from wordnet_api.core.settings import checked_database_url
+from wordnet_api.cli.common import fail, read_settings, run, with_services
+from wordnet_api.core.urls import database_url
 
 
 def migrate() -> None:
     """Bring the database up to this release's schema."""
     from wordnet_api.database.migrate import migrate as upgrade
 
-    changed = run(upgrade(database_settings().database_url))
+    changed = run(upgrade(read_settings().database_url))
     typer.echo("Migrated the database." if changed else "The database is up to date.")
 
 
@@ -31,31 +28,19 @@ def sweep() -> None:
 
 def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")]) -> None:
     """Copy a SQLite database, safely even while it is being served."""
-    from wordnet_api.database import sqlite
+    from wordnet_api.database import backups, sqlite
+    from wordnet_api.database.errors import UnusableDatabase
 
-    url = database_settings().database_url
+    url = read_settings().database_url
     if not url.startswith("sqlite"):
         fail("This command copies SQLite databases. Back PostgreSQL up with pg_dump.")
     source = sqlite.file_of(url).resolve()
     if not source.is_file():
         fail(f"There is no database at {source}.")
-    if str(file.resolve()) in (f"{source}{suffix}" for suffix in ("", "-wal", "-shm")):
-        fail("That file is the database itself.")
-    if Path(f"{file}-wal").exists():
-        fail(f"{file} is a database that is in use, or was not closed. Choose another name.")
     try:
-        if file.is_file() and file.stat().st_size and not sqlite.is_database(file):
-            fail(f"{file} exists and is not a backup. Choose another name.")
-        # Moved into place only when whole, so that a failure spares an earlier backup.
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".wordnet-backup-") as folder:
-            copy = Path(folder, "copy")
-            copy.touch(mode=0o600)
-            sqlite.back_up(source, copy)
-            with copy.open("rb+") as written:
-                os.fsync(written.fileno())
-            copy.replace(file)
-    except (OSError, sqlite3.Error) as error:
-        fail(f"Cannot back up {source} to {file}: {getattr(error, 'strerror', error)}.")
+        backups.back_up(source, file)
+    except UnusableDatabase as error:
+        fail(str(error))
     typer.echo(f"Backed up {source} to {file}.")
 
 
@@ -68,7 +53,7 @@ def copy_database(
     from wordnet_api.database.migrate import migrate as upgrade
     from wordnet_api.tables import metadata
 
-    own_url = database_settings().database_url
+    own_url = read_settings().database_url
     if not own_url.startswith("sqlite"):
         fail("This command copies from SQLite, and WORDNET_DATABASE_URL names PostgreSQL.")
     source = sqlite.file_of(own_url).resolve()
@@ -77,7 +62,7 @@ def copy_database(
     if not url.startswith("postgres"):
         fail("URL: expected postgresql://USER:PASSWORD@HOST/DATABASE")
     try:
-        url = checked_database_url(url)
+        url = database_url(url)
     except ValueError as error:
         fail(f"URL: {error}")
     run(upgrade(own_url))

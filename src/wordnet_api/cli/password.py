@@ -9,7 +9,7 @@ from wordnet_api.cli.common import fail, with_services
 def reset_password(
     username: Annotated[str, typer.Argument(help="The account's username.")],
 ) -> None:
-    """Set an account's password and end its sessions. Prompts, or reads a line of input."""
+    """Set an account's password, and end its sessions and tokens. Prompts, or reads a line."""
     from wordnet_api.players.schemas import LONGEST_PASSWORD, SHORTEST_PASSWORD
 
     if sys.stdin.isatty():
@@ -19,4 +19,4 @@ def reset_password(
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         fail(f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
     with_services(lambda services: services.players.reset_password(username, password))
-    typer.echo(f"Changed the password of {username} and ended its sessions.")
+    typer.echo(f"Changed the password of {username} and ended its sessions and named tokens.")

@@ -77,3 +77,10 @@ def restore(who: Who) -> None:
     """End a suspension. The player's sessions, tokens and ratings are as they were."""
     row = with_services(lambda services: services.moderation.restore(who))
     typer.echo(f"Restored {row.name} ({row.id}).")
+
+
+@app.command()
+def forget_second_factor(who: Who) -> None:
+    """Let in again a player who has turned off their second factor at the sign-in provider."""
+    row = with_services(lambda services: services.moderation.forget_second_factor(who))
+    typer.echo(f"{row.name} ({row.id}) can sign in without a second factor, until they use one.")

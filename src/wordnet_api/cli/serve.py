@@ -9,6 +9,7 @@ import typer
 
 from wordnet_api.cli.common import read_settings, run
 from wordnet_api.core.settings import Settings
+from wordnet_engine import Lexicon
 
 # New objects. At Python's own figure, it would collect several times in every request.
 _COLLECT_AFTER = 20_000
@@ -53,7 +54,8 @@ def serve(
     settings = read_settings(host=host, port=port, workers=workers)
     configure_logs(settings)
     run(once_it_answers(lambda: migrate(settings.database_url), settings.database_wait_seconds))
-    if settings.default_lexicon:  # the app checks too, but uvicorn would print a traceback
+    if settings.default_lexicon not in Lexicon.built_in_facts():
+        # The app checks too, but uvicorn would print a traceback.
         run(_check_default_lexicon(settings))
     allow_many_connections()
     app = f"{__name__}:load_app"

@@ -1,50 +1,116 @@
+"""`wordnet verify`: one record, or a file of them as an export or the arena writes it."""
+
 import json
+import re
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from wordnet_api.cli.common import fail, read_file, with_services
-from wordnet_api.cli.lexicon import missing_database
-from wordnet_engine import BadRecord, Lexicon, Malformed, Record, read_word_list
+from wordnet_api.cli.common import fail, missing_database, read_file, with_services
+from wordnet_engine import BadRecord, Game, Lexicon, Malformed, Record, read_word_list
+
+_SPACE = re.compile(r"\s*")
 
 
 def verify(
-    file: Annotated[Path, typer.Argument(help="A record from GET /v1/games/{id}/record.")],
+    file: Annotated[
+        Path, typer.Argument(help="A game's record, an export of games, or the arena's records.")
+    ],
     deal_hash: Annotated[
         str | None, typer.Option(help="The deal_hash that the game showed when it began.")
     ] = None,
     words: Annotated[
-        Path | None, typer.Option(help="The game's word list, if it is not on this machine.")
+        Path | None, typer.Option(help="The word list of any game whose own is not built in.")
     ] = None,
 ) -> None:
-    """Replay a game record, and check its deal, every play and the result."""
-    try:
-        data = json.loads(read_file(file))
-    except (ValueError, RecursionError) as error:
-        fail(f"{file} is not JSON: {error}")
-    try:
-        record = Record.from_json(data)
-        if deal_hash is not None and deal_hash.strip().lower() != record.deal_hash:
-            raise BadRecord("The record is of another deal than the one that you were shown.")
-        game = record.verify(_lexicon(record.lexicon, words))
-    except (BadRecord, Malformed) as error:
-        fail(f"{file} does not verify. {error}")
-    assert game.outcome
-    scores, winners = (", ".join(map(str, each)) for each in (game.scores, game.outcome.winners))
-    typer.echo(
-        f"Verified: {game.rules.id}, ended by {game.outcome.reason}. "
-        f"Scores: {scores}. Winning seats: {winners}."
-    )
-    if deal_hash is None:
+    """Replay game records, and check each one's deal, every play and the result."""
+    entries, find_words = list(_documents(file)), cache(lambda id: _lexicon(id, words))
+    if not entries:
+        fail(f"{file} holds no records.")
+    if deal_hash is not None:
+        entries = _with_deal(entries, deal_hash.strip().lower(), file)
+    failed = 0
+    for line, entry in entries:
+        where = f"Line {line}: " if len(entries) > 1 else ""
+        try:
+            record = Record.from_json(_record_in(entry))
+            game = record.verify(find_words(record.lexicon))
+            _check_summary(entry, game)
+        except (BadRecord, Malformed) as error:
+            if len(entries) == 1:
+                fail(f"{file} does not verify. {error}")
+            failed += 1
+            typer.echo(f"{where}Does not verify. {error}", err=True)
+        else:
+            typer.echo(where + _result(game))
+    if failed:
+        fail(f"Of the {len(entries):,} records in {file}, {failed:,} did not verify.")
+    if len(entries) > 1:
+        typer.echo(f"All {len(entries):,} records verify. Check a game's deal with --deal-hash.")
+    elif deal_hash is None:
         typer.echo(f"The deal was fair if the game showed this deal_hash: {record.deal_hash}")
 
 
+def _documents(file: Path) -> Iterator[tuple[int, Any]]:
+    """Each JSON value in the file, with the line that it starts on."""
+    raw, decoder = read_file(file), json.JSONDecoder()
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+        line, start, end = 1, 0, 0
+        while (space := _SPACE.match(text, end)) and space.end() < len(text):
+            line, start = line + text.count("\n", start, space.end()), space.end()
+            value, end = decoder.raw_decode(text, start)
+            yield line, value
+    except (ValueError, RecursionError) as error:
+        fail(f"{file} is not JSON: {error}")
+
+
+def _record_in(entry: Any) -> Any:
+    return entry.get("record", entry) if isinstance(entry, dict) else entry
+
+
+def _with_deal(entries: list[tuple[int, Any]], deal_hash: str, file: Path) -> list[tuple[int, Any]]:
+    dealt = [
+        (line, entry)
+        for line, entry in entries
+        if isinstance(record := _record_in(entry), dict) and record.get("deal_hash") == deal_hash
+    ]
+    if not dealt:
+        fail(f"{file} does not verify. It is of another deal than the one that you were shown.")
+    return dealt
+
+
+def _check_summary(entry: dict[str, Any], game: Game) -> None:
+    """An export's summary is what people read, so it must tell the same story as its record."""
+    if "record" not in entry or "game" not in entry:
+        return
+    assert game.outcome
+    try:
+        summary = entry["game"]
+        told = summary["rules"], [seat["score"] for seat in summary["seats"]], summary["outcome"]
+    except (KeyError, TypeError):
+        raise BadRecord("Its `game` is not a game's summary.") from None
+    if told != (game.rules.id, list(game.scores), game.outcome.as_json()):
+        raise BadRecord("Its `game` gives other rules, scores or winners than a replay does.")
+
+
+def _result(game: Game) -> str:
+    assert game.outcome
+    scores, winners = (", ".join(map(str, each)) for each in (game.scores, game.outcome.winners))
+    return (
+        f"Verified: {game.rules.id}, ended by {game.outcome.reason}. "
+        f"Scores: {scores}. Winning seats: {winners}."
+    )
+
+
 def _lexicon(lexicon_id: str, words: Path | None) -> Lexicon:
-    if words:
-        return Lexicon(lexicon_id, read_word_list(read_file(words)).words)
     if lexicon_id in Lexicon.built_in_facts():
         return Lexicon.built_in(lexicon_id)
+    if words:
+        return Lexicon(lexicon_id, read_word_list(read_file(words)).words)
 
     from wordnet_api.core.problems import NotFound
     from wordnet_api.wiring import Services
@@ -57,7 +123,7 @@ def _lexicon(lexicon_id: str, words: Path | None) -> Lexicon:
 
     if missing_database() or (lexicon := with_services(find)) is None:
         fail(
-            f"The game used the word list {lexicon_id!r}. Save it from the server's "
+            f"A game used the word list {lexicon_id!r}. Save it from the server's "
             "/v1/lexicons/{id}/words, and pass that file as --words."
         )
     return lexicon

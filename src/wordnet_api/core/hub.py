@@ -4,9 +4,8 @@ A wake-up carries no data. Whoever wakes reads the database from where they left
 queues up behind a slow reader and a repeated wake-up does no harm.
 """
 
-import asyncio
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from wordnet_api.core import metrics
@@ -20,17 +19,16 @@ class Hub:
         self.closing = False
         self._settings = settings
         self._limiter = limiter
-        self._listeners: dict[str, set[asyncio.Event]] = {}
+        self._listeners: dict[str, list[Callable[[], None]]] = {}
         self._held: Counter[str] = Counter()
         self.open_streams = 0
 
     @contextmanager
-    def listen(self, topic: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever a commit announces `topic`, such as a game's id."""
-        wake_up = asyncio.Event()
-        self._listeners.setdefault(topic, set()).add(wake_up)
+    def listen(self, topic: str, wake_up: Callable[[], None]) -> Iterator[None]:
+        """Call `wake_up` whenever a commit announces `topic`, such as a game's id."""
+        self._listeners.setdefault(topic, []).append(wake_up)
         try:
-            yield wake_up
+            yield
         finally:
             self._listeners[topic].remove(wake_up)
             if not self._listeners[topic]:
@@ -53,7 +51,7 @@ class Hub:
         """Wake those who listen to `topics`; with None, everyone."""
         for topic in self._listeners if topics is None else topics:
             for wake_up in self._listeners.get(topic, ()):
-                wake_up.set()
+                wake_up()
 
     def close(self) -> None:
         self.closing = True

@@ -3,6 +3,7 @@
 import math
 import time
 from collections import OrderedDict
+from contextlib import suppress
 from typing import Literal
 
 import limits
@@ -14,7 +15,7 @@ from wordnet_api.core.logs import log
 from wordnet_api.core.problems import RateLimited
 from wordnet_api.core.settings import Settings
 
-Activity = Literal["new players", "sign-ins", "new games", "searches"]
+Activity = Literal["new players", "sign-ins", "wrong passwords", "new games", "searches"]
 _REDIS_TIMEOUT_SECONDS = 0.5
 _REDIS_REST_SECONDS = 5
 _MOST_COUNTERS = 100_000
@@ -51,6 +52,7 @@ class Limiter:
         self._rates: dict[Activity, list[limits.RateLimitItem]] = {
             "new players": _windows(settings.guest_rate),
             "sign-ins": _windows(settings.sign_in_rate),
+            "wrong passwords": _windows(settings.wrong_password_rate),
             "new games": _windows(settings.new_game_rate),
             "searches": _windows(settings.search_rate),
         }
@@ -82,6 +84,14 @@ class Limiter:
                 cause = type(error.storage_error).__name__
                 log.warning("Redis is unreachable; counting rates in this process", cause=cause)
         await self._count(self._local, activity, client)
+
+    async def forget(self, activity: Activity, client: str) -> None:
+        """Start the count again."""
+        shares = self._shared and time.monotonic() >= self._shared_again_at
+        for window in filter(None, (self._local, self._shared if shares else None)):
+            with suppress(StorageError):
+                for rate in self._rates[activity]:
+                    await window.clear(rate, activity, client)
 
     def cap(self, things: str, held: int, most: int) -> None:
         """Raise `RateLimited` if a player who holds this many may not have another."""

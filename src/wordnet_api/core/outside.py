@@ -2,11 +2,13 @@
 
 import base64
 import ipaddress
+import re
 from urllib.parse import urlsplit
 
 from pydantic import SecretStr
 
-_SHORTEST_SECRET_BYTES = 16
+_SHORTEST_SECRET_BYTES = 24  # as Standard Webhooks requires
+_SHORTEST_TOKEN = 16
 
 
 def web_url(url: str) -> str:
@@ -47,6 +49,15 @@ def webhook_secret(secret: SecretStr) -> SecretStr:
             "such as `openssl rand -base64 32` gives"
         )
     return secret
+
+
+def bearer_token(token: SecretStr) -> SecretStr:
+    if not re.fullmatch(f"[!-~]{{{_SHORTEST_TOKEN},}}", token.get_secret_value()):
+        raise ValueError(
+            f"expected at least {_SHORTEST_TOKEN} ASCII characters with no space, "
+            "such as `openssl rand -hex 24` gives"
+        )
+    return token
 
 
 def _is_loopback(host: str) -> bool:

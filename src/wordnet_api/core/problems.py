@@ -38,7 +38,7 @@ class Forbidden(Problem, status=403, code="forbidden"):
 
 
 class HintsOff(Problem, status=403, code="hints_off"):
-    """This game is played without hints."""
+    """This game is played without hints, or the position is from your running rated game."""
 
 
 class AccountRequired(Problem, status=403, code="account_required"):

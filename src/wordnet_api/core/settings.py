@@ -3,34 +3,21 @@
 import ipaddress
 import os
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import limits
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from wordnet_api.core import outside, urls
+from wordnet_api.core.variables import EveryVariable, check_variables, is_kubernetes_link
+from wordnet_engine import DEFAULT_LEXICON
 
 
 def _split(value: object) -> object:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
-
-
-def checked_database_url(url: str) -> str:
-    if match := re.fullmatch(r"postgres(?:ql)?(?:\+asyncpg)?://(.*)", url):
-        url = f"postgresql://{match[1]}"
-        urls.postgres_options(url)
-        return url
-    if re.fullmatch(r"sqlite:///[^?].*", url) and not re.search(r":memory:(\?|$)", url):
-        return url
-    raise ValueError("expected sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE")
-
-
-def _redis_url(url: str) -> str:
-    if url and not url.startswith(("redis://", "rediss://")):
-        raise ValueError("expected redis://HOST:PORT or rediss://HOST:PORT")
-    urls.check_redis(url)
-    return url
+    if not isinstance(value, str):
+        return value
+    return [] if value.lower() == "none" else value.replace(",", " ").split()
 
 
 def _origin(origin: str) -> str:
@@ -51,8 +38,7 @@ def _hosts_port() -> int:
 
 def _port(value: object) -> object:
     """For a service named wordnet, Kubernetes sets WORDNET_PORT to tcp://ADDRESS:PORT."""
-    is_link = isinstance(value, str) and value.startswith(("tcp://", "udp://", "sctp://"))
-    return _hosts_port() if is_link else value
+    return _hosts_port() if is_kubernetes_link(value) else value
 
 
 def _network(address: str) -> str:
@@ -80,6 +66,7 @@ _NEEDS = {
     "oidc_issuer": "oidc_audience",
     "oidc_audience": "oidc_issuer",
     "oidc_jwks_url": "oidc_issuer",
+    "oidc_other_clients": "oidc_issuer",
     "webhook_url": "webhook_secret",
     "webhook_secret": "webhook_url",
 }
@@ -91,6 +78,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="WORDNET_",
         env_file=".env",
+        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
@@ -103,16 +91,17 @@ class Settings(BaseSettings):
     )
     workers: Count = 1
 
-    database_url: Annotated[str, AfterValidator(checked_database_url)] = "sqlite:///wordnet.db"
+    database_url: Annotated[str, AfterValidator(urls.database_url)] = "sqlite:///wordnet.db"
     database_connections: Count = 10
     database_queue: Count = 1000
     database_wait_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 30
 
-    default_lexicon: str | None = None
+    default_lexicon: str = DEFAULT_LEXICON
     analysis: bool = True
 
     oidc_issuer: Annotated[str, AfterValidator(outside.trusted_url)] | None = None
     oidc_audience: str | None = None
+    oidc_other_clients: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
     oidc_jwks_url: Annotated[str, AfterValidator(outside.trusted_url)] | None = None
     webhook_url: Annotated[SecretStr, AfterValidator(outside.secret_url)] | None = None
     webhook_secret: Annotated[SecretStr, AfterValidator(outside.webhook_secret)] | None = None
@@ -123,13 +112,14 @@ class Settings(BaseSettings):
     idle_guest_days: Days = 30
 
     cors_origins: Origins = ()
-    trusted_proxies: Networks = ()
+    trusted_proxies: Networks = ("127.0.0.0/8", "::1")
     root_path: Annotated[str, AfterValidator(_root_path)] = ""
 
     rate_limits: bool = True
-    redis_url: Annotated[str, AfterValidator(_redis_url)] = ""
+    redis_url: Annotated[str, AfterValidator(urls.redis_url)] | None = None
     guest_rate: Rate = "120/minute"
     sign_in_rate: Rate = "60/minute"
+    wrong_password_rate: Rate = "10/hour"
     new_game_rate: Rate = "300/minute"
     search_rate: Rate = "1200/minute"
     max_running_games: Count = 200
@@ -144,10 +134,29 @@ class Settings(BaseSettings):
     search_threads: Count = Field(default_factory=lambda: max(2, os.cpu_count() or 2))
     search_queue: Count = 256
 
+    metrics_token: Annotated[SecretStr, AfterValidator(outside.bearer_token)] | None = None
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        every_variable = EveryVariable(settings_cls, getattr(dotenv_settings, "env_file", None))
+        return init_settings, env_settings, dotenv_settings, every_variable
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_variables(cls, given: dict[str, Any]) -> dict[str, Any]:
+        check_variables(given, cls.model_fields)
+        return given
 
     @model_validator(mode="after")
     def _check_pairs(self) -> Self:
