@@ -14,7 +14,7 @@ from wordnet_api.http.streams import EventStream, long_poll
 from wordnet_api.http.waiting import WaitingDep
 from wordnet_api.live.routes import FollowingDep, LastEventId
 from wordnet_api.live.service import MOST_EVENTS
-from wordnet_api.players.dependencies import CallerDep
+from wordnet_api.players.dependencies import CallerDep, CredentialsDep
 
 router = APIRouter(prefix="/v1/me", tags=["live"])
 
@@ -40,6 +40,7 @@ async def list_feed(
     following: FollowingDep,
     waiting: WaitingDep,
     caller: CallerDep,
+    credentials: CredentialsDep,
     after: After = None,
     wait: Wait = 0,
     limit: LongLimit = MOST_EVENTS,
@@ -51,7 +52,8 @@ async def list_feed(
     player_id = caller.player.id
     after = await feeds.open(player_id, after)
     read = partial(feeds.follow if wait else feeds.read, player_id, after, limit)
-    batch = await long_poll(following.online(waiting, player_id), read, wait)
+    online = following.online(waiting, player_id, credentials.access(caller))
+    batch = await long_poll(online, read, wait)
     events = [FeedEntry.model_validate_json(body) for _, body in batch.entries]
     return FeedPage(events=events, last_event=events[-1].seq if events else after)
 
@@ -74,6 +76,7 @@ async def stream_feed(
     following: FollowingDep,
     waiting: WaitingDep,
     caller: CallerDep,
+    credentials: CredentialsDep,
     response: Response,
     after: After = None,
     last_event_id: LastEventId = None,
@@ -86,5 +89,6 @@ async def stream_feed(
     player_id = caller.player.id
     after = await feeds.open(player_id, after if last_event_id is None else last_event_id)
     await feeds.read(player_id, after, limit=1)  # while an expired cursor can still be refused
-    read_after, online = partial(feeds.stream, player_id), following.online(waiting, player_id)
+    read_after = partial(feeds.stream, player_id)
+    online = following.online(waiting, player_id, credentials.access(caller))
     return EventStream(online, read_after, after, response.raw_headers, says_start=True)

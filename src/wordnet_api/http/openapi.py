@@ -96,7 +96,7 @@ def document(app: FastAPI) -> dict[str, Any]:
 
 def _add_security(operation: dict[str, Any]) -> None:
     security = operation.setdefault("security", [])
-    if security:
+    if {"bearer": []} in security:
         security.append({"cookie": []})
     if operation.pop("x-anonymous", False):
         security.append({})
@@ -109,7 +109,7 @@ def _add_errors(operation: dict[str, Any], method: str) -> None:
         codes.add("invalid_request")
     if has_body:
         codes.add("too_large")
-    if operation["security"]:
+    if {"bearer": []} in operation["security"]:
         codes |= {"unauthenticated", "suspended", "busy"} | (
             {"forbidden"} if method != "get" else set()
         )

@@ -1,11 +1,21 @@
 """The bases of every request and reply model, and the error reply."""
 
 import operator
+import re
 import unicodedata
 from functools import partial
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    WithJsonSchema,
+)
 from pydantic_core.core_schema import custom_error_schema, str_schema
 
 from wordnet_api.core.choices import Choice
@@ -55,6 +65,17 @@ def _visible(name: str) -> str:
 Name = Annotated[
     str, Field(min_length=1, max_length=40), AfterValidator(one_line), AfterValidator(_visible)
 ]
+
+
+def _written_as_a_date(value: object) -> object:
+    """Pydantic would take a number, or digits in a string, as seconds or milliseconds."""
+    if not (isinstance(value, str) and re.match(r"\d{4}-\d\d-", value)):
+        raise ValueError("expected a date and time, such as 2027-01-31T18:00:00Z")
+    return value
+
+
+Moment = Annotated[AwareDatetime, Field(strict=False), BeforeValidator(_written_as_a_date)]
+"""A moment in a request."""
 
 
 class ViolationKind(Choice):

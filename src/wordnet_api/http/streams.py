@@ -12,7 +12,7 @@ from fastapi import Response
 from fastapi.sse import format_sse_event
 from starlette.types import Receive, Scope, Send
 
-from wordnet_api.core.problems import Busy
+from wordnet_api.core.problems import Busy, Suspended, Unauthenticated
 from wordnet_api.http.middleware.head_requests import is_head
 from wordnet_api.http.waiting import Waiter
 
@@ -44,6 +44,7 @@ async def long_poll(
                 return batch
             if not await waiter.sleep(give_up - time.monotonic(), batch.read_again_at):
                 return batch
+            await waiter.check_access()
 
 
 class EventStream(Response):
@@ -81,7 +82,10 @@ class EventStream(Response):
         while not waiter.done:
             await self._keep_alive(send)
             try:
+                await waiter.check_access()
                 batch = await self._read_after(self._after)
+            except (Unauthenticated, Suspended):
+                return  # the client is told why when it reconnects
             except Busy:
                 # Hold on: a client could do no better by reconnecting.
                 await waiter.sleep(_RETRY_SECONDS)

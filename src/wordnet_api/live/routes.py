@@ -14,7 +14,7 @@ from wordnet_api.http.schemas import LARGEST_NUMBER
 from wordnet_api.http.streams import EventStream, long_poll
 from wordnet_api.http.waiting import WaitingDep
 from wordnet_api.live.service import Following
-from wordnet_api.players.dependencies import CallerDep
+from wordnet_api.players.dependencies import CallerDep, CredentialsDep
 
 router = APIRouter(prefix="/v1", tags=["live"])
 
@@ -43,6 +43,7 @@ async def list_games(
     following: FollowingDep,
     waiting: WaitingDep,
     caller: CallerDep,
+    credentials: CredentialsDep,
     status: Annotated[Status | None, Query(description="Only games with this status.")] = None,
     my_turn: Annotated[bool, Query(description="Only games in which you are to move.")] = False,
     offered: Annotated[
@@ -63,7 +64,7 @@ async def list_games(
     )
     if not wait:
         return await read_page()
-    with following.online(waiting, player_id) as waiter:
+    with following.online(waiting, player_id, credentials.access(caller)) as waiter:
         return await following.wait_for_games(waiter, player_id, read_page, wait)
 
 
@@ -81,9 +82,9 @@ async def list_events(
 
     Once the game is over it answers at once, even with nothing.
     """
-    await following.open_game(game_id, request.viewer(key))
+    game = await following.open_game(game_id, request.viewer(key))
     read = partial(following.events, game_id, after)
-    batch = await long_poll(waiting.on(game_id, request.client), read, wait)
+    batch = await long_poll(following.at_game(waiting, game, request, key), read, wait)
     return EventList(events=[Event.model_validate_json(body) for _, body in batch.entries])
 
 
@@ -125,4 +126,6 @@ async def stream_events(
     if game.status.is_over and after >= game.last_event:
         return Response(status_code=204, headers=response.headers)
     read_after = partial(following.events, game_id)
-    return EventStream(waiting.on(game_id, request.client), read_after, after, response.raw_headers)
+    return EventStream(
+        following.at_game(waiting, game, request, key), read_after, after, response.raw_headers
+    )

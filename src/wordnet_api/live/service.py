@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 from wordnet_api.core.clock import SECOND, Clock
+from wordnet_api.core.ids import same_secret
 from wordnet_api.database.database import Database
 from wordnet_api.database.errors import LostRace
+from wordnet_api.games.dependencies import GameRequest
 from wordnet_api.games.hosted_game import HostedGame
 from wordnet_api.games.schemas.games import GameList
 from wordnet_api.games.service import Games, Viewer
@@ -14,7 +16,7 @@ from wordnet_api.games.settling import Settler
 from wordnet_api.games.store import history, inbox
 from wordnet_api.http.schemas import LARGEST_NUMBER
 from wordnet_api.http.streams import Batch
-from wordnet_api.http.waiting import Waiter, Waiting
+from wordnet_api.http.waiting import Access, Waiter, Waiting
 from wordnet_api.presence.service import Presence
 
 MOST_EVENTS = 1000
@@ -35,9 +37,27 @@ class Following:
         """Other features' versions of `watch_deadlines`."""
 
     @contextmanager
-    def online(self, waiting: Waiting, player_id: str) -> Iterator[Waiter]:
+    def online(self, waiting: Waiting, player_id: str, access: Access) -> Iterator[Waiter]:
         """Wait for whatever concerns a player, who is online meanwhile."""
-        with waiting.on(player_id, client=player_id) as waiter, self._presence.holding(player_id):
+        with waiting.on(player_id, player_id, access) as waiter, self._presence.holding(player_id):
+            yield waiter
+
+    def at_game(
+        self, waiting: Waiting, game: HostedGame, request: GameRequest, key: str | None
+    ) -> AbstractContextManager[Waiter]:
+        """Wait for a game's events. One of its own players is online meanwhile."""
+        caller, has_key = request.caller, same_secret(key, game.watch_key)
+        access = request.credentials.access(caller) if caller and not has_key else None
+        wait = waiting.on(game.id, request.client, access)
+        return (
+            self._holding(wait, caller.player.id)
+            if caller and game.seat_of(caller.player.id)
+            else wait
+        )
+
+    @contextmanager
+    def _holding(self, wait: AbstractContextManager[Waiter], player_id: str) -> Iterator[Waiter]:
+        with wait as waiter, self._presence.holding(player_id):
             yield waiter
 
     async def open_game(self, game_id: str, viewer: Viewer) -> HostedGame:
@@ -78,6 +98,7 @@ class Following:
             alarm_at = await self.watch_deadlines(player_id)
             if not await waiter.sleep(give_up - time.monotonic(), alarm_at):
                 return page
+            await waiter.check_access()
 
     def _settle_when_overdue(self, game_id: str, overdue_at: int | None) -> int | None:
         now = self._clock.now()

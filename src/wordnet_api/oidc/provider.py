@@ -9,6 +9,7 @@ import jwt
 from wordnet_api.core.clock import Clock
 from wordnet_api.core.problems import InvalidRequest, Unauthenticated
 from wordnet_api.core.settings import Settings
+from wordnet_api.oidc.claims import objection, used_second_factor
 from wordnet_api.oidc.keys import Key, Keys
 
 # Never HMAC, with which anyone who had read the public key could sign.
@@ -16,17 +17,19 @@ _ASYMMETRIC = (
     *[f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)],
     "EdDSA",
 )
-_LONGEST_SUBJECT = 255
+_REQUIRED = ["iss", "aud", "exp", "sub"]
 
 
 class Identity(NamedTuple):
     issuer: str
     subject: str
+    used_second_factor: bool
 
 
 class Provider:
     def __init__(self, clock: Clock, settings: Settings) -> None:
         self._issuer, self._audience = settings.oidc_issuer or "", settings.oidc_audience
+        self._clients = [self._audience or "", *settings.oidc_other_clients]
         self._keys = Keys(clock, self._issuer, settings.oidc_jwks_url)
 
     async def close(self) -> None:
@@ -36,15 +39,15 @@ class Provider:
         if not self._issuer:
             raise InvalidRequest(("body.id_token", "this server has no sign-in provider"))
         try:
-            subject = (await self._claims(token))["sub"]
+            header = jwt.get_unverified_header(token)
+            claims = await self._claims(token, header)
         except (jwt.PyJWTError, UnicodeError) as error:
             raise Unauthenticated(f"The id_token is refused: {error}.") from None
-        if not (0 < len(subject) <= _LONGEST_SUBJECT and subject.isprintable()):
-            raise Unauthenticated("The id_token is refused: its `sub` is not a plain id.")
-        return Identity(self._issuer, subject)
+        if reason := objection(header, claims, self._clients):
+            raise Unauthenticated(f"The id_token is refused: {reason}.")
+        return Identity(self._issuer, claims["sub"], used_second_factor(claims))
 
-    async def _claims(self, token: str) -> dict[str, Any]:
-        header = jwt.get_unverified_header(token)
+    async def _claims(self, token: str, header: dict[str, Any]) -> dict[str, Any]:
         if header.get("alg") not in _ASYMMETRIC:
             raise jwt.InvalidAlgorithmError("it needs an asymmetric signature, such as RS256")
         key_id, known = header.get("kid"), await self._keys.known()
@@ -71,6 +74,6 @@ class Provider:
                     issuer=self._issuer,
                     audience=self._audience,
                     # A token that is a moment old would seem to be from the future on a slow clock.
-                    options={"require": ["iss", "aud", "exp", "sub"], "verify_iat": False},
+                    options={"require": _REQUIRED, "verify_iat": False, "verify_nbf": False},
                 )
         return None

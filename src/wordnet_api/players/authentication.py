@@ -2,15 +2,18 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from wordnet_api.core.clock import DAY, HOUR
-from wordnet_api.core.problems import Busy, Suspended
+from wordnet_api.core.problems import Busy, Suspended, Unauthenticated
 from wordnet_api.database.database import Database
-from wordnet_api.players import store
-from wordnet_api.players.player import Player, Standing
+from wordnet_api.database.errors import LostRace
+from wordnet_api.database.session import Session
+from wordnet_api.players import addresses, store
+from wordnet_api.players.player import Player, PlayerKind, Standing
 from wordnet_api.players.tables import CredentialRow
 from wordnet_api.presence.service import Presence
 
@@ -45,7 +48,6 @@ class Caller:
 
     player: Player
     token: str
-    issued_at: int
     in_session: bool  # with all its powers, unlike a named token
     extended: bool  # whether this request gave the token a new year
 
@@ -55,24 +57,48 @@ class Authenticator:
         self._db = db
         self._presence = presence
 
-    async def identify(self, token: str, now: int, row: Any = None) -> Caller | None:
+    async def identify(
+        self, token: str, address: Callable[[], str], now: int, row: Any = None
+    ) -> Caller | None:
         """`row` is the token's, as `store.by_token` gives it, if it was read along with a game."""
         token_hash, in_a_game = hash_of(token), row is not None
         row = row or await self._db.read(store.by_token, token_hash)
-        if row is None or row.standing == Standing.DELETED:
+        if not _is_valid(row, now):
             return None
-        expires = row.valid_until is not None
-        if expires and row.valid_until <= now:
-            return None
-        if row.standing == Standing.SUSPENDED:
-            raise Suspended
         # With several nodes most moves reach one that has not seen the player lately, and each
         # would pay for a second commit.
         await self._presence.note(row.player_id, now, at_once=not in_a_game)
-        extended = row.used_at is None or now - row.used_at >= _TOUCH_EVERY
-        if extended:
-            with suppress(Busy):  # a full disk is no reason to refuse a read
-                expires_at = now + _SESSION_LIFE if expires else None
-                await self._db.write(store.touch, token_hash, now, expires_at)
-        in_session = expires and not row.limited
-        return Caller(Player.of(row.player_id, row), token, row.issued_at, in_session, extended)
+        is_session = row.valid_until is not None
+        caller = Caller(
+            Player.of(row.player_id, row),
+            token,
+            in_session=is_session and not row.limited,
+            extended=row.used_at is None or now - row.used_at >= _TOUCH_EVERY,
+        )
+        if caller.extended:
+            with suppress(Busy, LostRace):  # a full disk is no reason to refuse a read
+                await self._db.write(_touch, caller, is_session, address(), now)
+        return caller
+
+    async def confirm(self, token: str, now: int) -> None:
+        """For a request that lasts: raise if its token has stopped working."""
+        if not _is_valid(await self._db.read(store.by_token, hash_of(token)), now):
+            raise Unauthenticated("The token or cookie has been revoked.")
+
+
+def _is_valid(row: Any, now: int) -> bool:
+    """Raises Suspended for the token of such a player."""
+    if row is None or row.standing == Standing.DELETED:
+        return False
+    if row.valid_until is not None and row.valid_until <= now:
+        return False
+    if row.standing == Standing.SUSPENDED:
+        raise Suspended
+    return True
+
+
+def _touch(session: Session, caller: Caller, is_session: bool, address: str, now: int) -> None:
+    expires_at = now + _SESSION_LIFE if is_session else None
+    is_there = store.touch(session, hash_of(caller.token), now, expires_at)
+    if is_there and caller.in_session and caller.player.kind is not PlayerKind.GUEST:
+        addresses.remember(session, caller.player.id, address, now)

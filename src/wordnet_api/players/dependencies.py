@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
+from starlette.requests import cookie_parser
 
 from wordnet_api.core.clock import SECOND, Clock
 from wordnet_api.core.problems import Forbidden, Unauthenticated
@@ -12,8 +13,9 @@ from wordnet_api.http.dependencies import address_of, service
 from wordnet_api.http.origins import COOKIE, may_use_cookie
 from wordnet_api.http.paging import A_CURSOR, CURSOR
 from wordnet_api.http.schemas import shaped
+from wordnet_api.http.waiting import Access
 from wordnet_api.players.authentication import YEAR, Authenticator, Caller
-from wordnet_api.players.player import PLAYER_ID
+from wordnet_api.players.player import PLAYER_ID, access_topic
 
 
 class Credentials:
@@ -30,6 +32,7 @@ class Credentials:
         self._response = response
         self._cookie = cookie
         self._by_cookie = not bearer
+        self._cookie_is_ours = False
 
     @property
     def address(self) -> str:
@@ -39,8 +42,10 @@ class Credentials:
         """Credentials that are no longer valid count as none."""
         if not self.token:
             return None
-        caller = await service(self._request, Authenticator).identify(self.token, self.arrived, row)
+        authenticator = service(self._request, Authenticator)
+        caller = await authenticator.identify(self.token, lambda: self.address, self.arrived, row)
         if caller and self._by_cookie:
+            self._cookie_is_ours = True
             if self._request.method != "GET" and not self._may_use_cookie():
                 raise Forbidden(
                     "The session cookie cannot be used from this origin. Send a bearer token, "
@@ -49,6 +54,14 @@ class Credentials:
             if caller.extended:
                 self.set_cookie(self.token)
         return caller
+
+    def access(self, caller: Caller) -> Access:
+        """For a stream or a long poll, which must end when these credentials do."""
+        authenticator, clock = service(self._request, Authenticator), self.clock
+        token = caller.token
+        return Access(
+            access_topic(caller.player.id), lambda: authenticator.confirm(token, clock.now())
+        )
 
     def refusal(self) -> Unauthenticated:
         if "authorization" in self._request.headers or COOKIE in self._request.cookies:
@@ -63,10 +76,15 @@ class Credentials:
         if not self._may_use_cookie():
             return
         del self._response.headers["set-cookie"]
+        root = service(self._request, Settings).root_path
+        if root and self._cookie_is_ours and len(_session_cookies(self._request)) == 1:
+            # Set before there was a sub-path, it would go on reaching the host's other apps.
+            self._response.delete_cookie(COOKIE)
         self._response.set_cookie(
             COOKIE,
             token,
             max_age=YEAR // SECOND if token else 0,
+            path=root or "/",
             httponly=True,
             samesite="lax",
             secure=self._request.scope["scheme"] == "https",
@@ -81,12 +99,18 @@ class Credentials:
         return may_use_cookie(service(self._request, Settings), self._request)
 
 
+def _session_cookies(request: Request) -> list[str]:
+    """That of the longest path comes first. `request.cookies` would give only the last."""
+    pairs = (pair for line in request.headers.getlist("cookie") for pair in line.split(";"))
+    return [found[COOKIE] for found in map(cookie_parser, pairs) if COOKIE in found]
+
+
 class _BearerOrCookie(HTTPBearer):
     """One dependency for both, since each dependency adds a twentieth to the cost of a read."""
 
     async def __call__(self, request: Request, response: Response) -> Credentials:  # type: ignore[override]
         bearer = await super().__call__(request)
-        cookie = request.cookies.get(COOKIE) or None
+        cookie = next(iter(_session_cookies(request)), None) or None
         return Credentials(request, response, bearer.credentials if bearer else None, cookie)
 
 

@@ -2,10 +2,11 @@
 
 from wordnet_api.core.problems import Forbidden, NotFound
 from wordnet_api.database.database import Database
+from wordnet_api.database.errors import retrying
 from wordnet_api.database.session import Session
 from wordnet_api.players import store
 from wordnet_api.players.hooks import PlayerHooks
-from wordnet_api.players.player import PlayerKind, Standing
+from wordnet_api.players.player import PlayerKind, Standing, access_topic
 from wordnet_api.players.service import claiming, give_username
 from wordnet_api.players.tables import PlayerRow
 
@@ -24,7 +25,7 @@ class Moderation:
             if username:
                 if row.kind is PlayerKind.GUEST:
                     raise Forbidden("A guest has no username.")
-                give_username(row, username)
+                give_username(session, row, username)
             row.name = name
             return row
 
@@ -37,11 +38,17 @@ class Moderation:
         def save(session: Session) -> PlayerRow:
             row = _locked(session, who)
             row.standing = Standing.SUSPENDED
+            session.announce(access_topic(row.id))
             for handler in self._hooks.removed:
                 handler(session, store.as_player(row))
             return row
 
-        return await self._db.write(save)
+        return await retrying(lambda: self._db.write(save))
+
+    async def forget_second_factor(self, who: str) -> PlayerRow:
+        row = await self.find(who)
+        await self._db.write(store.forget_second_factor, row.id)
+        return row
 
     async def restore(self, who: str) -> PlayerRow:
         def save(session: Session) -> PlayerRow:
@@ -53,7 +60,14 @@ class Moderation:
 
 
 def _find(session: Session, who: str) -> PlayerRow:
-    if row := store.by_id(session, who) or store.by_username(session, who):
+    """No new username is a player's id, but a stored one may be. `id:` says which is meant."""
+    by_id, named = store.by_id(session, who.removeprefix("id:")), store.by_username(session, who)
+    if by_id and named and by_id is not named:
+        raise Forbidden(
+            f"{who} is the id of {by_id.name!r}, and the username of {named.name!r}. Name the "
+            f"first as id:{by_id.id}, or the second as id:{named.id}."
+        )
+    if row := by_id or named:
         return row
     raise NotFound(f"No player has the id or the username {who!r}.")
 

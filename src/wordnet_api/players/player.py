@@ -13,6 +13,11 @@ def new_player_id() -> str:
     return secrets.token_hex(8)
 
 
+def access_topic(player_id: str) -> str:
+    """Announced when one of a player's tokens may have stopped working."""
+    return f"access{player_id}"
+
+
 class PlayerKind(Choice):
     GUEST = "guest"
     ACCOUNT = "account"

@@ -77,7 +77,7 @@ class PlayerChanges(Body):
     password: Password | None = Field(None, examples=["eight tiles in a row"])
     """A new password. Every other session ends, and named tokens carry on."""
     current_password: TypedPassword | None = Field(None, examples=["seven tiles in a row"])
-    """Needed with `password`, unless this session signed in within the last ten minutes."""
+    """Needed with `password`."""
 
 
 class NewToken(Body):

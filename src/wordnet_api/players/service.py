@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordnet_api.core.clock import DAY, MINUTE, Clock
+from wordnet_api.core.clock import DAY, Clock
 from wordnet_api.core.limiter import Limiter
 from wordnet_api.core.problems import Forbidden, NotFound, Unauthenticated, UsernameTaken
 from wordnet_api.core.settings import Settings
 from wordnet_api.database.database import Database
-from wordnet_api.database.errors import BrokenConstraint
+from wordnet_api.database.errors import BrokenConstraint, retrying
 from wordnet_api.database.session import Session
-from wordnet_api.players import names, store
+from wordnet_api.players import addresses, names, store
 from wordnet_api.players.authentication import Caller, hash_of
 from wordnet_api.players.hooks import PlayerHooks
 from wordnet_api.players.passwords import Passwords
@@ -18,8 +18,6 @@ from wordnet_api.players.player import Player, PlayerKind, Standing, new_player_
 from wordnet_api.players.schemas import NewAccount, PlayerChanges
 from wordnet_api.players.sessions import Sessions
 from wordnet_api.players.tables import PlayerRow
-
-_RECENT_SIGN_IN = 10 * MINUTE
 
 
 class Players:
@@ -55,7 +53,8 @@ class Players:
                 name=name or names.made_up_name("Guest"),
                 created_at=now,
                 review_at=now + self._guest_patience,
-            )
+            ),
+            address,
         )
 
     async def register(
@@ -77,11 +76,11 @@ class Players:
             else:
                 store.limit_sessions(session, row.id)
             row.kind, row.review_at, row.password_hash = kind, None, password_hash
-            give_username(row, details.username)
+            give_username(session, row, details.username)
             return row
 
         with claiming(details.username):
-            return await self._sessions.start(account)
+            return await self._sessions.start(account, address)
 
     async def change(self, caller: Caller, changes: PlayerChanges, address: str) -> Player:
         username = changes.username if changes.username != caller.player.username else None
@@ -99,11 +98,9 @@ class Players:
             row = _locked(session, caller.player.id)
             if username and username != row.username:
                 _check_may_choose_username(row)
-                give_username(row, username)
+                give_username(session, row, username)
             row.name = changes.name or row.name
             if password_hash:
-                if row.password_hash is None:  # or a provider could no longer shut them out
-                    raise Forbidden("This account signs in through a provider, with no password.")
                 row.password_hash = password_hash
                 store.end_sessions(session, row.id, except_hash=hash_of(caller.token))
             return store.as_player(row)
@@ -112,15 +109,16 @@ class Players:
             return await self._db.write(save)
 
     async def reset_password(self, username: str, password: str) -> None:
-        """For the operator. Every session of the account ends."""
+        """For the operator. Every session and named token of the account ends."""
         account = await self._db.read(store.by_username, username)
         if account is None:
             raise NotFound(f"No account has the username {username}.")
+        _check_has_password(account)
         password_hash = await self._passwords.hash(password, "operator")
 
         def save(session: Session) -> None:
             _locked(session, account.id).password_hash = password_hash
-            store.end_sessions(session, account.id)
+            store.end_all_credentials(session, account.id)
 
         await self._db.write(save)
 
@@ -133,10 +131,11 @@ class Players:
             row.username = row.username_key = row.password_hash = None
             store.end_all_credentials(session, row.id)
             store.forget_identity(session, row.id)
+            addresses.forget_all(session, row.id)
             for handler in self._hooks.removed:
                 handler(session, store.as_player(row))
 
-        await self._db.write(erase)
+        await retrying(lambda: self._db.write(erase))
 
     async def _check_may_change_password(
         self, caller: Caller, current: str | None, address: str
@@ -144,14 +143,15 @@ class Players:
         need_session(caller, "change the password")
         if caller.player.kind is PlayerKind.GUEST:
             raise Forbidden("A guest has no password. POST /v1/accounts to register.")
-        if current is not None:
-            username = caller.player.username or ""
-            if not await self._sessions.check_password(username, current, address):
-                raise Forbidden("The current password is wrong.")
-        elif self._clock.now() - caller.issued_at > _RECENT_SIGN_IN:
-            raise Forbidden("Send `current_password` as well, or sign in again first.")
-        else:
-            await self._limiter.count("sign-ins", address)
+        account = await self._db.read(store.by_id, caller.player.id)
+        if account:
+            _check_has_password(account)
+        if current is None:
+            raise Forbidden("Send `current_password` as well.")
+        if not await self._sessions.check_password(
+            account, current, address, hash_of(caller.token)
+        ):
+            raise Forbidden("The current password is wrong.")
 
 
 def need_session(caller: Caller, deed: str) -> None:
@@ -167,8 +167,10 @@ def guest_behind(caller: Caller | None) -> Player | None:
     return caller.player if caller and is_guest else None
 
 
-def give_username(row: PlayerRow, username: str) -> None:
+def give_username(session: Session, row: PlayerRow, username: str) -> None:
     """It is their name as well, unless they have chosen one."""
+    if store.has_existed(session, username.lower()):  # wherever either names a player, both would
+        raise UsernameTaken(f"The username {username} is a player's id.")
     if row.name in ("", row.username) or names.is_made_up(row.name):
         row.name = username
     row.username, row.username_key = username, username.lower()
@@ -182,6 +184,12 @@ def claiming(username: str | None) -> Iterator[None]:
         if error.involves("username_key"):
             raise UsernameTaken(f"The username {username} is taken.") from None
         raise
+
+
+def _check_has_password(account: PlayerRow) -> None:
+    """With a password, the provider could no longer shut its user out."""
+    if account.password_hash is None:
+        raise Forbidden("This account signs in through a provider, and has no password.")
 
 
 def _check_may_choose_username(row: PlayerRow) -> None:

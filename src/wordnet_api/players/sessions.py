@@ -10,7 +10,7 @@ from wordnet_api.database.database import Database
 from wordnet_api.database.errors import BrokenConstraint, LostRace, attempts
 from wordnet_api.database.session import Session
 from wordnet_api.oidc.provider import Identity, Provider
-from wordnet_api.players import names, store
+from wordnet_api.players import addresses, names, store
 from wordnet_api.players.authentication import Caller, hash_of, issue
 from wordnet_api.players.hooks import PlayerHooks
 from wordnet_api.players.passwords import Passwords
@@ -41,7 +41,7 @@ class Sessions:
         self._hooks = hooks
         self._presence = presence
 
-    async def start(self, find: Callable[[Session], PlayerRow]) -> tuple[Player, str]:
+    async def start(self, find: Callable[[Session], PlayerRow], address: str) -> tuple[Player, str]:
         """Start a session for the player whom `find` makes or finds, in the same transaction."""
 
         def add(session: Session) -> tuple[Player, str]:
@@ -49,6 +49,8 @@ class Sessions:
             session.flush()  # before the credential that refers to it
             token, credential = issue(row.id, self._clock.now())
             session.add(credential)
+            if row.password_hash:
+                addresses.remember(session, row.id, address, self._clock.now())
             return store.as_player(row), token
 
         for _ in attempts():
@@ -74,28 +76,49 @@ class Sessions:
         identity = await self._provider.identify(given.id_token)
 
         def find(session: Session) -> PlayerRow:
-            account_id = store.by_identity(session, *identity)
-            return self._enter(session, account_id or self._add(session, identity, guest), guest)
+            known = store.by_identity(session, identity.issuer, identity.subject)
+            known = known or self._add(session, identity, guest)
+            if known.has_second_factor and not identity.used_second_factor:
+                raise Unauthenticated(
+                    "The id_token is refused: this account has a second factor, which was not used."
+                )
+            account = self._enter(session, known.player_id, guest)
+            known.has_second_factor = identity.used_second_factor
+            return account
 
         try:
-            return await self.start(find)
+            return await self.start(find, address)
         except BrokenConstraint:  # two first sign-ins at once, and the other has made the account
-            return await self.start(find)
+            return await self.start(find, address)
 
     async def sign_out(self, caller: Caller) -> None:
         await self._db.write(store.end_credential, hash_of(caller.token))
 
-    async def check_password(self, username: str, password: str, address: str) -> PlayerRow | None:
+    async def check_password(
+        self, row: PlayerRow | None, password: str, address: str, guesser: str | None
+    ) -> bool:
+        """Wrong tries count against `guesser`, if there is one, whatever their address."""
         await self._limiter.count("sign-ins", address)
-        row = await self._db.read(store.by_username, username)
-        stored = row.password_hash if row else None
-        return row if await self._passwords.matches(password, stored, address) else None
+        if guesser:  # beforehand, or tries that are sent together would all be made
+            await self._limiter.count("wrong passwords", guesser)
+        is_right = await self._passwords.matches(
+            password, row.password_hash if row else None, address
+        )
+        if is_right and guesser:
+            await self._limiter.forget("wrong passwords", guesser)
+        return is_right
 
     async def _by_password(
         self, username: str, password: str, guest: Player | None, address: str
     ) -> tuple[Player, str]:
         refusal = Unauthenticated("The username or the password is wrong.")
-        if (checked := await self.check_password(username, password, address)) is None:
+        checked = await self._db.read(store.by_username, username)
+        # All strangers share one allowance, and using it up does not touch the owner's addresses.
+        is_known = checked is not None and await self._db.read(
+            addresses.is_known, checked.id, address
+        )
+        guesser = None if is_known else hash_of(username.strip().lower())
+        if not await self.check_password(checked, password, address, guesser) or not checked:
             raise refusal
 
         def find(session: Session) -> PlayerRow:
@@ -104,9 +127,9 @@ class Sessions:
                 raise refusal
             return account
 
-        return await self.start(find)
+        return await self.start(find, address)
 
-    def _add(self, session: Session, identity: Identity, guest: Player | None) -> str:
+    def _add(self, session: Session, identity: Identity, guest: Player | None) -> IdentityRow:
         """The provider's name for them is not used: it is often a real name, or an address."""
         chosen = guest.name if guest and not names.is_made_up(guest.name) else None
         row = PlayerRow(
@@ -117,8 +140,9 @@ class Sessions:
         )
         session.add(row)
         session.flush()  # before the identity that refers to it
-        session.add(IdentityRow(player_id=row.id, **identity._asdict()))
-        return row.id
+        known = IdentityRow(issuer=identity.issuer, subject=identity.subject, player_id=row.id)
+        session.add(known)
+        return known
 
     def _enter(self, session: Session, account_id: str, guest: Player | None) -> PlayerRow:
         """The account, which takes over what was the guest's."""

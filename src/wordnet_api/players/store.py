@@ -9,7 +9,7 @@ from sqlmodel import col, delete, func, select, update
 
 from wordnet_api.database.prebuilt import Prebuilt
 from wordnet_api.database.session import Session
-from wordnet_api.players.player import PLAYER_ID, USERNAME, Player, Standing
+from wordnet_api.players.player import PLAYER_ID, USERNAME, Player, Standing, access_topic
 from wordnet_api.players.tables import CredentialRow, IdentityRow, PlayerRow
 
 PLAYER_COLUMNS = (
@@ -20,7 +20,6 @@ PLAYER_COLUMNS = (
 )
 """What `Player.of` reads."""
 CREDENTIAL_COLUMNS: tuple[Any, ...] = (
-    col(CredentialRow.created_at).label("issued_at"),
     col(CredentialRow.used_at),
     col(CredentialRow.limited),
     col(CredentialRow.expires_at).label("valid_until"),
@@ -53,6 +52,11 @@ def by_id(session: Session, player_id: str) -> PlayerRow | None:
     return row if row and row.standing is not Standing.DELETED else None
 
 
+def has_existed(session: Session, player_id: str) -> bool:
+    """Whether any text is the id of a player, even a deleted one."""
+    return bool(re.fullmatch(PLAYER_ID, player_id) and session.get(PlayerRow, player_id))
+
+
 def by_username(session: Session, username: str) -> PlayerRow | None:
     """Any text may be asked for, in any letter case."""
     username = username.strip()  # a phone's keyboard adds a space
@@ -80,9 +84,13 @@ def not_deleted(session: Session, player_ids: Collection[str]) -> Sequence[str]:
     return session.exec(query.where(PlayerRow.standing != Standing.DELETED)).all()
 
 
-def by_identity(session: Session, issuer: str, subject: str) -> str | None:
-    row = session.get(IdentityRow, (issuer, subject))
-    return row.player_id if row else None
+def by_identity(session: Session, issuer: str, subject: str) -> IdentityRow | None:
+    return session.get(IdentityRow, (issuer, subject))
+
+
+def forget_second_factor(session: Session, player_id: str) -> None:
+    theirs = col(IdentityRow.player_id) == player_id
+    session.exec(update(IdentityRow).where(theirs).values(has_second_factor=False))
 
 
 def external_ids(session: Session, player_ids: Collection[str]) -> dict[str, str]:
@@ -99,9 +107,10 @@ def as_player(row: PlayerRow) -> Player:
     return Player.of(row.id, row)
 
 
-def touch(session: Session, token_hash: str, now: int, expires_at: int | None) -> None:
+def touch(session: Session, token_hash: str, now: int, expires_at: int | None) -> bool:
     this_one = col(CredentialRow.token_hash) == token_hash
-    session.exec(update(CredentialRow).where(this_one).values(used_at=now, expires_at=expires_at))
+    change = update(CredentialRow).where(this_one).values(used_at=now, expires_at=expires_at)
+    return bool(session.exec(change).rowcount)
 
 
 def named_tokens(session: Session, player_id: str) -> Sequence[CredentialRow]:
@@ -157,4 +166,7 @@ def last_used(session: Session, player_id: str) -> int | None:
 
 
 def _delete_credentials(session: Session, *conditions: Any) -> int:
-    return session.exec(delete(CredentialRow).where(*conditions)).rowcount
+    ended = delete(CredentialRow).where(*conditions).returning(col(CredentialRow.player_id))
+    holders = session.exec(ended).scalars().all()
+    session.announce(*map(access_topic, holders))
+    return len(holders)

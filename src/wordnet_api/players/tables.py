@@ -1,7 +1,7 @@
 from sqlalchemy import Index, false
 from sqlmodel import Field, SQLModel
 
-from wordnet_api.database.tables import EnumText, Moment
+from wordnet_api.database.tables import EnumText, Moment, index_where_set
 from wordnet_api.players.player import PlayerKind, Standing
 
 
@@ -9,7 +9,12 @@ class PlayerRow(SQLModel, table=True):
     """A deleted player keeps a row with nothing personal in it, for their opponents' records."""
 
     __tablename__ = "players"
-    __table_args__ = (Index(None, "kind", "id"),)
+    __table_args__ = (
+        Index(None, "kind", "id"),
+        # With a whole unique index, PostgreSQL would have a change of username block every new
+        # row that refers to the player, and that deadlocks with a tournament's dealing.
+        index_where_set("username_key", unique=True),
+    )
 
     id: str = Field(primary_key=True)
     kind: PlayerKind = Field(sa_type=EnumText(PlayerKind))
@@ -20,7 +25,7 @@ class PlayerRow(SQLModel, table=True):
     )
     name: str
     username: str | None = None
-    username_key: str | None = Field(default=None, unique=True, index=True)  # in lower case
+    username_key: str | None = None  # in lower case
     password_hash: str | None = None
     created_at: int = Field(sa_type=Moment)
     # When the sweeper should see whether this guest ever played.
@@ -51,3 +56,14 @@ class IdentityRow(SQLModel, table=True):
     issuer: str = Field(primary_key=True)
     subject: str = Field(primary_key=True)
     player_id: str = Field(foreign_key="players.id", index=True)
+    has_second_factor: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+
+
+class KnownAddressRow(SQLModel, table=True):
+    """An address from which an account has signed in, or used a session."""
+
+    __tablename__ = "known_addresses"
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    address_hash: str = Field(primary_key=True)
+    used_at: int = Field(sa_type=Moment)
