@@ -2,12 +2,10 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import UTC, datetime
 
 import httpx
-from pydantic_core import from_json, to_json
-from standardwebhooks import Webhook
 
+from wordnet_api.core.background import stop
 from wordnet_api.core.clock import DAY, HOUR, SECOND, Clock
 from wordnet_api.core.logs import log
 from wordnet_api.core.problems import Busy
@@ -17,25 +15,32 @@ from wordnet_api.database.session import Session
 from wordnet_api.feed.schemas import FeedEntry
 from wordnet_api.players import store as player_store
 from wordnet_api.webhooks import store
+from wordnet_api.webhooks.posting import Fault, Receiver
 from wordnet_api.webhooks.tables import DeliveryRow
 
-TIMEOUT_SECONDS = 5.0
 _AT_ONCE = 50
-_CLAIMED_FOR = 9 * SECOND
+_CLAIMED_FOR = 19 * SECOND  # longer than an attempt can take
 _FIRST_RETRY_AFTER = 2 * SECOND
 _LONGEST_BACK_OFF = HOUR
 _TRIED_FOR = DAY
 _POLL_SECONDS = 1
 _GATHER_SECONDS = 0.05
+_GONE = (
+    "The webhook's receiver answered 410 Gone, so nothing more is posted to it. Restart the "
+    "server to try again. Deliveries are kept for a day."
+)
 
 
 class Webhooks:
     def __init__(self, db: Database, clock: Clock, url: str, secret: str) -> None:
+        self.warnings: list[str] = []
         self._db = db
         self._clock = clock
-        self._url = url
-        self._signer = Webhook(secret)
+        self._receiver = Receiver(url, secret)
         self._news = asyncio.Event()
+        self._posting: set[asyncio.Task[None]] = set()
+        self._tried: list[tuple[DeliveryRow, Fault | None]] = []
+        self._quiet_until = 0
 
     def enqueue(self, session: Session, player_id: str, entry: FeedEntry) -> None:
         store.add(session, player_id, entry.model_dump_json(), self._clock.now())
@@ -44,70 +49,83 @@ class Webhooks:
     async def run(self) -> None:
         """Deliver until cancelled. Polling finds retries, and what other processes have left."""
         async with await asyncio.to_thread(httpx.AsyncClient, timeout=None) as http:
-            while True:
-                self._news.clear()
-                try:
-                    accepted = await self._deliver_batch(http)
-                except (Busy, LostRace):
-                    accepted = 0
-                except Exception:
-                    log.exception("delivering webhooks failed")
-                    accepted = 0
-                if accepted == 0:  # a dead receiver is not worth a busy loop
-                    await asyncio.sleep(_POLL_SECONDS)
-                elif accepted is None:
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(_POLL_SECONDS):
-                            await self._news.wait()
-                    await asyncio.sleep(_GATHER_SECONDS)
+            try:
+                while True:
+                    self._news.clear()
+                    await self._rest(receiver_is_dead=await self._take_step(http))
+            finally:
+                await asyncio.gather(*map(stop, self._posting))
 
-    async def _deliver_batch(self, http: httpx.AsyncClient) -> int | None:
-        """Returns how many the receiver accepted, or None if nothing was due."""
-        now = self._clock.now()
-        if not await self._db.read(store.any_due, now):
-            return None
-        if not (rows := await self._db.write(store.claim, now, now + _CLAIMED_FOR, _AT_ONCE)):
-            return None
+    async def _take_step(self, http: httpx.AsyncClient) -> bool:
+        """Returns whether there were attempts, and all of them failed."""
+        tried, self._tried = self._tried, []
+        try:
+            if tried:
+                await self._record(tried)
+            if self.warnings:
+                await self._drop_the_old()
+            elif self._clock.now() >= self._quiet_until:
+                await self._start_what_is_due(http)
+        except (Busy, LostRace):
+            return True
+        except Exception:
+            log.exception("delivering webhooks failed")
+            return True
+        return bool(tried) and all(fault for _, fault in tried)
+
+    async def _rest(self, receiver_is_dead: bool) -> None:
+        if receiver_is_dead:  # which is not worth a busy loop
+            await asyncio.sleep(_POLL_SECONDS)
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_POLL_SECONDS):
+                await self._news.wait()
+        await asyncio.sleep(_GATHER_SECONDS)
+
+    async def _start_what_is_due(self, http: httpx.AsyncClient) -> None:
+        """Each has a task of its own, so that one that hangs holds up no other's retry."""
+        now, room = self._clock.now(), _AT_ONCE - len(self._posting)
+        if not room or not await self._db.read(store.any_due, now):
+            return
+        rows = await self._db.write(store.claim, now, now + _CLAIMED_FOR, room)
         known_as = await self._db.read(player_store.external_ids, {row.player_id for row in rows})
-        posts = [self._post(http, row, known_as.get(row.player_id)) for row in rows]
-        faults = await asyncio.gather(*posts)
-        failed, now = (
-            [row for row, fault in zip(rows, faults, strict=True) if fault],
-            self._clock.now(),
-        )
-        again_at = {r.id: now + _back_off(r) for r in failed if now < r.created_at + _TRIED_FOR}
-        await self._db.write(store.settle, [r.id for r in rows if r.id not in again_at], again_at)
-        if failed:
-            cause, given_up = next(filter(None, faults)), len(failed) - len(again_at)
-            log.warning("webhooks failed", count=len(failed), given_up=given_up, cause=cause)
-        return len(rows) - len(failed)
+        for row in rows:
+            task = asyncio.create_task(self._post(http, row, known_as.get(row.player_id)))
+            self._posting.add(task)
+            task.add_done_callback(self._posting.discard)
 
     async def _post(
         self, http: httpx.AsyncClient, row: DeliveryRow, external_id: str | None
-    ) -> str | None:
-        """Returns what went wrong, if anything. That never quotes the URL, which may be secret."""
-        data = from_json(row.entry) | {"player_id": row.player_id}
-        if external_id:
-            data["external_id"] = external_id
-        body = to_json({"type": data["type"], "timestamp": data["at"], "data": data}).decode()
-        sent_at = datetime.now(UTC)
-        headers = {
-            "content-type": "application/json",
-            "webhook-id": row.id,
-            "webhook-timestamp": str(int(sent_at.timestamp())),
-            "webhook-signature": self._signer.sign(row.id, sent_at, body),
+    ) -> None:
+        fault = await self._receiver.post(http, row, external_id)
+        if fault and fault.is_gone and not self.warnings:
+            self.warnings.append(_GONE)
+            log.warning(_GONE)
+        elif fault and fault.retry_after:  # it speaks for the receiver, not only for this delivery
+            quiet_until = self._clock.now() + min(fault.retry_after, _LONGEST_BACK_OFF)
+            self._quiet_until = max(self._quiet_until, quiet_until)
+        self._tried.append((row, fault))
+        self._news.set()
+
+    async def _record(self, tried: list[tuple[DeliveryRow, Fault | None]]) -> None:
+        now, failed = self._clock.now(), [(row, fault) for row, fault in tried if fault]
+        again_at = {
+            row.id: now + _back_off(row, fault)
+            for row, fault in failed
+            if now < row.created_at + _TRIED_FOR
         }
-        try:
-            async with (
-                asyncio.timeout(TIMEOUT_SECONDS),
-                http.stream("POST", self._url, content=body, headers=headers) as reply,
-            ):
-                async for _ in reply.aiter_raw():  # to the end, so that the connection is kept
-                    pass
-        except (httpx.HTTPError, TimeoutError) as error:
-            return type(error).__name__
-        return None if reply.is_success else f"the receiver answered {reply.status_code}"
+        done = [row.id for row, _ in tried if row.id not in again_at]
+        await self._db.write(store.settle, done, again_at)
+        if failed:
+            cause, given_up = failed[0][1].cause, len(failed) - len(again_at)
+            log.warning("webhooks failed", count=len(failed), given_up=given_up, cause=cause)
+
+    async def _drop_the_old(self) -> None:
+        long_ago = self._clock.now() - _TRIED_FOR
+        if await self._db.read(store.any_due, long_ago):
+            await self._db.write(store.drop_due, long_ago)
 
 
-def _back_off(row: DeliveryRow) -> int:
-    return min(_FIRST_RETRY_AFTER << row.tries - 1, _LONGEST_BACK_OFF)
+def _back_off(row: DeliveryRow, fault: Fault) -> int:
+    usual = min(_FIRST_RETRY_AFTER << row.tries - 1, _LONGEST_BACK_OFF)
+    return max(usual, min(fault.retry_after, _TRIED_FOR))

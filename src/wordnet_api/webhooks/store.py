@@ -33,6 +33,10 @@ def claim(session: Session, now: int, until: int, most: int) -> Sequence[Deliver
     return rows
 
 
+def drop_due(session: Session, moment: int) -> None:
+    session.exec(delete(DeliveryRow).where(col(DeliveryRow.due_at) <= moment))
+
+
 def settle(session: Session, done: Collection[str], again_at: Mapping[str, int]) -> None:
     if done:
         session.exec(delete(DeliveryRow).where(col(DeliveryRow.id).in_(done)))
