@@ -48,7 +48,7 @@ def serving(database, **settings):
 def rows(database_url, sql, in_bulk=False):
     """Run one statement behind the server's back. In bulk, foreign keys are not checked."""
     if database_url.startswith("postgresql"):
-        return query(database_url + "?session_replication_role=replica" * in_bulk, sql)
+        return query(database_url + "?options=-csession_replication_role%3Dreplica" * in_bulk, sql)
     file = Path(database_url.removeprefix("sqlite:///"))
     with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as connection:
         return connection.execute(sql).fetchall()

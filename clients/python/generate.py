@@ -20,7 +20,7 @@ PACKAGE = ROOT / "clients" / "python" / "src" / "wordnet_client"
 Json = dict[str, Any]
 
 HAND_WRITTEN = {"stream_events", "stream_feed"}
-# Optional now, but released as positional.
+# The route takes an id_token in their place, but the method should read like `create_account`.
 ALSO_POSITIONAL = {"sign_in": ("username", "password")}
 # Writes that do no harm when they arrive twice. Any other is sent again only if it never arrived.
 REPEATABLE = {

@@ -101,7 +101,7 @@ async def _lifespan(services: Services, _app: FastAPI) -> AsyncIterator[None]:
         await once_it_answers(
             lambda: running.enter_async_context(services.serving()), settings.database_wait_seconds
         )
-        for warning in operations.warnings(settings, services.db):
+        for warning in services.warnings.current():
             log.warning(warning)
         _end_streams_on_signal(services.hub)
         yield

@@ -41,6 +41,7 @@ from wordnet_api.matchmaking.handlers import keep_seeks
 from wordnet_api.matchmaking.service import Matchmaking
 from wordnet_api.oidc.provider import Provider
 from wordnet_api.operations.sweeper import Sweeper
+from wordnet_api.operations.warnings import Warnings
 from wordnet_api.players.authentication import Authenticator
 from wordnet_api.players.clean_up import CleanUp
 from wordnet_api.players.hooks import PlayerHooks
@@ -87,7 +88,8 @@ class Services:
         self._add_tournaments()
         self._add_community()
         self._add_webhooks()
-        self.analysis = Analysis(self.lexicons, self.limiter, self.search_pool)
+        self.warnings = Warnings(self.db, self.webhooks)
+        self.analysis = Analysis(self.db, self.games, self.lexicons, self.limiter, self.search_pool)
         chores = (
             self.director.settle_all_due,
             self.feeds.drop_old_entries,

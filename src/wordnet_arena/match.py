@@ -16,6 +16,7 @@ from wordnet_arena.processes import BotProcess, name_of
 from wordnet_arena.referee import Referee, Result
 from wordnet_arena.report import Report
 from wordnet_engine import (
+    DEFAULT_LEXICON,
     DEFAULT_RULES,
     LEVELS,
     RULES,
@@ -27,6 +28,7 @@ from wordnet_engine import (
 )
 
 _MOST_ELO = 2000
+_RECORD_BEGINS = b'{"format": '
 _LONGEST_MOVE = 24 * 60 * 60
 # Games begun ahead of the one being waited for, at each table.
 _LOOK_AHEAD = 8
@@ -38,7 +40,7 @@ def run_arena(
     games: int = 200,
     seed: str = "arena",
     seats: int | None = None,
-    lexicon: str | Path | Lexicon = "family-1",
+    lexicon: str | Path | Lexicon = DEFAULT_LEXICON,
     sprt: tuple[float, float] | None = None,
     records: str | Path | None = None,
     move_seconds: float = 20,
@@ -172,6 +174,10 @@ def _word_list(source: str | Path | Lexicon) -> tuple[Lexicon, str]:
 
 def _create(file: Path) -> TextIO:
     try:
+        if file.is_file():
+            with file.open("rb") as older:
+                if older.read(len(_RECORD_BEGINS)) not in (b"", _RECORD_BEGINS):
+                    raise Malformed(f"{file} exists and holds no records. Choose another name.")
         return file.open("w", encoding="utf-8")
     except OSError as error:
         raise Malformed(f"Cannot write {file}: {error.strerror}.") from error

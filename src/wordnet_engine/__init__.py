@@ -10,7 +10,9 @@ from wordnet_engine.errors import BadRecord, IllegalAction, IllegalPlay, Malform
 from wordnet_engine.events import Event
 from wordnet_engine.game import Game
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.lexicon.word_list import read_word_list
+from wordnet_engine.lexicon.importing.decoding import read_text
+from wordnet_engine.lexicon.packaged import DEFAULT_LEXICON
+from wordnet_engine.lexicon.word_list import WordList, read_word_list
 from wordnet_engine.placements import Placement
 from wordnet_engine.plays import Play
 from wordnet_engine.record import Record
@@ -21,6 +23,7 @@ from wordnet_engine.views import View
 
 __all__ = [
     "COMPILED",
+    "DEFAULT_LEXICON",
     "DEFAULT_RULES",
     "LEVELS",
     "REVIEW_BUDGET",
@@ -41,9 +44,11 @@ __all__ = [
     "Rules",
     "TooComplex",
     "View",
+    "WordList",
     "computer_action",
     "deal_hash",
     "load_bot",
+    "read_text",
     "read_word_list",
 ]
 

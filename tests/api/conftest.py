@@ -14,7 +14,7 @@ from wordnet_api.tables import metadata
 @pytest.fixture(autouse=True)
 def no_outside_settings(monkeypatch):
     for name in os.environ:
-        if name.startswith("WORDNET_") and not name.startswith("WORDNET_TEST_"):
+        if name.startswith(("WORDNET_", "DATABASE_URL")) and not name.startswith("WORDNET_TEST_"):
             monkeypatch.delenv(name)
 
 

@@ -8,6 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.in_process import Api
 from tests.support.playing import OPEN, ok, refused, start, types
+from tests.support.server import AS_OPERATOR
 from wordnet_api.core.clock import DAY, MINUTE
 from wordnet_api.games import settling
 
@@ -25,7 +26,9 @@ async def test_readiness_says_when_the_engine_is_interpreted(api, monkeypatch):
 @only_sqlite
 async def test_metrics_count_requests_games_timeouts_and_work(api, blue):
     async def samples():
-        families = text_string_to_metric_families((await blue.get("/metrics")).text)
+        families = text_string_to_metric_families(
+            (await blue.get("/metrics", headers=AS_OPERATOR)).text
+        )
         return {
             (s.name, *s.labels.values()): s.value for family in families for s in family.samples
         }

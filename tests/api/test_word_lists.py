@@ -6,7 +6,7 @@ import shutil
 import threading
 from pathlib import Path
 
-import asyncpg
+import psycopg
 import pytest
 
 from tests.api.test_cli import only_sqlite, wordnet
@@ -111,24 +111,25 @@ async def test_an_imported_list_keeps_its_definitions(blue, add):
 
 @only_sqlite
 async def test_another_language_gets_no_english_definitions(blue, add):
-    await add("de", "gift\nstraße\nhaus\nmaus\nbaum\nkatze\n")
+    await add("de", "gift\nstraße\nhaus\nmaus\nbaum\nkatze\n", "--accents", "fold")
     assert await senses(blue, "de", "gift") == await senses(blue, "de", "Straße") == []
 
 
 @only_sqlite
 async def test_the_report_is_short_and_names_the_options_that_help(blue, add):
-    text = "cat\nParis\naño\nano\nshit\n" + "cat's\n" * 5000
+    text = "cat\nParis\ncafé\ndog\nshit\n" + "cat's\n" * 5000
     report = await add("plain", text)
-    assert len(report.splitlines()) < 12
+    assert len(report.splitlines()) == 14
     for said in (
-        *("Skipped 5,000 lines", "line 6:", "large share", "--drop-names", "--accents skip"),
-        *("ano and año as ANO", "Offensive words: 1. --family"),
+        *("Skipped 5,000 lines", "4,995 more, which --show-all", "line 2: 'Paris'"),
+        *("--keep-names", "café as CAFE", "Offensive words: 1. --family"),
     ):
         assert said in report
-    assert await words(blue, "plain") == ["ANO", "CAT", "PARIS", "SHIT"]
+    assert "SHIT" not in report
+    assert await words(blue, "plain") == ["CAFE", "CAT", "DOG", "SHIT"]
     report = await add("clean", text, "--family", "--drop-names", "--accents", "skip")
     assert "Offensive words: 1, left out." in report and "shit" not in report
-    assert await words(blue, "clean") == ["ANO", "CAT"]
+    assert await words(blue, "clean") == ["CAT", "DOG"]
 
 
 @only_sqlite
@@ -229,7 +230,7 @@ async def test_a_game_is_not_stored_once_its_list_has_gone(api, blue, monkeypatc
 async def test_removal_waits_for_a_game_that_is_being_stored(api, blue):
     await blue.create(starter=0)
     await api.services.lexicons.add(Lexicon("pets", ["CAT"]))
-    connection = await asyncpg.connect(api.database_url)
+    connection = await psycopg.AsyncConnection.connect(api.database_url)
     async with connection.transaction():
         await connection.execute(
             "CREATE TEMPORARY TABLE twin AS SELECT * FROM games;"
@@ -237,7 +238,7 @@ async def test_removal_waits_for_a_game_that_is_being_stored(api, blue):
             "INSERT INTO games SELECT * FROM twin"
         )
         removing = asyncio.create_task(api.services.lexicons.remove("pets"))
-        while not await connection.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted"):
+        while not (await connection.execute("SELECT FROM pg_locks WHERE NOT granted")).rowcount:
             assert not removing.done()
     await connection.close()
     with pytest.raises(Malformed, match="saved games"):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.playing import PATIENCE, choose, ok, play_out, refused, start, types
-from tests.support.server import Server
+from tests.support.server import AS_OPERATOR, Server
 from tests.support.streams import following, until_server_holds
 
 
@@ -101,5 +101,5 @@ async def test_workers_on_one_sqlite_file_hear_each_other(server, guest_on, tmp_
             await asyncio.wait_for(asyncio.gather(here.ended, there.ended), PATIENCE)
         assert here.events == there.events and types(here.events)[-1] == "finished"
         for _ in range(3):  # each new connection may reach either worker
-            metrics = (await (await guest_on(other)).get("/metrics")).text
+            metrics = (await (await guest_on(other)).get("/metrics", headers=AS_OPERATOR)).text
         assert re.search(r'_count{method="POST",route="/v1/guests",status="201"} 4\.0', metrics)

@@ -8,6 +8,7 @@ import httpx
 from sqlalchemy import select, update
 
 from tests.support.playing import Client, ok
+from tests.support.server import METRICS_TOKEN
 from wordnet_api.app import create_app
 from wordnet_api.core.clock import Clock
 from wordnet_api.core.settings import Settings
@@ -58,6 +59,7 @@ class Api:
         await self.stop()
         usual = {"database_url": self.database_url, "sweep_seconds": 0, "log_format": "json"}
         usual["outage_seconds"] = 0  # a jump of this clock would look like one
+        usual["metrics_token"] = METRICS_TOKEN
         self.app = create_app(Settings(_env_file=None, **usual | settings), self.clock)
         # FastAPI analyses each app's routes anew, which would be most of a short test's time.
         routes = _ROUTES.setdefault(settings.get("root_path"), self.app.router.routes)

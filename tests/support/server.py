@@ -19,6 +19,8 @@ import httpx
 
 WORDNET = [sys.executable, "-m", "wordnet_api"]
 PATIENCE = 90
+METRICS_TOKEN = "only-for-the-operator"
+AS_OPERATOR = {"Authorization": f"Bearer {METRICS_TOKEN}"}
 
 
 def free_port():
@@ -29,7 +31,8 @@ def free_port():
 
 def environment(**settings):
     """This process's environment, with `settings` as its only WORDNET_* variables."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith("WORDNET_")}
+    ours = ("WORDNET_", "DATABASE_URL")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {f"WORDNET_{name.upper()}": str(value) for name, value in settings.items()}
 
 
@@ -43,6 +46,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         settings.setdefault("database_url", f"sqlite:///{self.folder / 'wordnet.db'}")
+        settings.setdefault("metrics_token", METRICS_TOKEN)
         self.env = environment(**settings) | (env or {})
         self.database_url = self.env["WORDNET_DATABASE_URL"]
         self.process = None

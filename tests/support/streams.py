@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.support.playing import PATIENCE, stream_events, until
+from tests.support.server import AS_OPERATOR
 
 
 class Stream:
@@ -27,7 +28,10 @@ class Stream:
 async def until_server_holds(client, streams):
     """Wait until that many streams and long polls are open."""
     async with asyncio.timeout(PATIENCE):
-        while f"wordnet_streams {streams}.0" not in (await client.get("/metrics")).text:
+        while (
+            f"wordnet_streams {streams}.0"
+            not in (await client.get("/metrics", headers=AS_OPERATOR)).text
+        ):
             pass
 
 

@@ -33,7 +33,7 @@ export interface paths {
         };
         /**
          * Get Metrics
-         * @description Prometheus metrics, added up over this server's workers.
+         * @description Prometheus metrics, added up over this server's workers. It takes the operator's token.
          */
         get: operations["get_metrics"];
         put?: never;
@@ -99,6 +99,8 @@ export interface paths {
         /**
          * Find Plays
          * @description The legal plays for any rack on any board, best first.
+         *
+         *     A position from a rated game that you are still playing is refused.
          */
         post: operations["find_plays"];
         delete?: never;
@@ -119,6 +121,8 @@ export interface paths {
         /**
          * Judge Play
          * @description Judge and score a play on any board, as if the rack held its tiles.
+         *
+         *     A position from a rated game that you are still playing is refused.
          */
         post: operations["judge_play"];
         delete?: never;
@@ -577,7 +581,7 @@ export interface paths {
          * @description Join the waiting game that suits you both and is nearest in rating, or else open one.
          *
          *     While it is `waiting`, asking again returns the same game, and leaving it gives up. With turns
-         *     under an hour you must stay `online`, or it is cancelled: keep your feed or inbox open.
+         *     under an hour you must stay `online`, or it is cancelled: follow the game, or your feed.
          */
         post: operations["find_match"];
         delete?: never;
@@ -1098,7 +1102,7 @@ export interface paths {
         post?: never;
         /**
          * Remove Entrant
-         * @description For the organiser: withdraw a player, as if they had left.
+         * @description For the organiser: withdraw a player. A game that this ends is not rated.
          */
         delete: operations["remove_entrant"];
         options?: never;
@@ -1563,7 +1567,7 @@ export interface components {
             rules: string;
             /**
              * @description The word list.
-             * @example family-1
+             * @example family-2
              */
             lexicon: string;
             /** @description How it was set up. */
@@ -1664,7 +1668,7 @@ export interface components {
             rules?: string;
             /**
              * @description An id from `/lexicons`.
-             * @default family-1
+             * @default family-2
              */
             lexicon?: string;
             /** @description The length of a turn. The default is 60 in Bridge, and a day in Hex. */
@@ -1698,7 +1702,7 @@ export interface components {
             rules: string;
             /**
              * @description The word list.
-             * @example family-1
+             * @example family-2
              */
             lexicon: string;
             /** @description How it was set up. */
@@ -1792,7 +1796,7 @@ export interface components {
             rules: string;
             /**
              * @description The word list.
-             * @example family-1
+             * @example family-2
              */
             lexicon: string;
             /** @description How it was set up. */
@@ -1879,7 +1883,7 @@ export interface components {
         Lexicon: {
             /**
              * @description Once a game has used it, its words never change.
-             * @example family-1
+             * @example family-2
              */
             id: string;
             /** @description How many words it has. */
@@ -1889,7 +1893,7 @@ export interface components {
             /** @description Its source and permission notice, as plain text. Show this to your users. */
             credits: string;
             /**
-             * @description True of one list, which is the one to offer a new player.
+             * @description True of the server's default list, which is the one to offer a new player.
              * @default false
              */
             recommended?: boolean;
@@ -1958,7 +1962,7 @@ export interface components {
             rules?: string;
             /**
              * @description An id from `/lexicons`.
-             * @default family-1
+             * @default family-2
              */
             lexicon?: string;
             /** @description Seats 1 and up; you have seat 0. Bridge takes one. The default is the medium computer. */
@@ -2338,7 +2342,7 @@ export interface components {
              */
             password?: string | null;
             /**
-             * @description Needed with `password`, unless this session signed in within the last ten minutes.
+             * @description Needed with `password`.
              * @example seven tiles in a row
              */
             current_password?: string | null;
@@ -2365,7 +2369,7 @@ export interface components {
             rules: string;
             /**
              * @description An id from `/lexicons`.
-             * @default family-1
+             * @default family-2
              */
             lexicon?: string;
             /**
@@ -2512,7 +2516,10 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot";
-            /** @description Whether they have a feed or an inbox open, or made a request in the last minute. */
+            /**
+             * @description Whether they are following their feed, their inbox or a game of their own, or made a
+             *     request in the last minute.
+             */
             online: boolean;
             /** @description One for each pool in which they have finished a rated game. */
             ratings: components["schemas"]["Rating"][];
@@ -2961,7 +2968,7 @@ export interface components {
             rules?: string;
             /**
              * @description An id from `/lexicons`.
-             * @default family-1
+             * @default family-2
              */
             lexicon?: string;
             /** @description The length of a turn. The default is 60 in Bridge, and a day in Hex. */
@@ -3301,7 +3308,7 @@ export interface components {
             rules: string;
             /**
              * @description An id from `/lexicons`.
-             * @default family-1
+             * @default family-2
              */
             lexicon?: string;
             /**
@@ -3453,6 +3460,15 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3617,6 +3633,8 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
+             *     `hints_off`: This game is played without hints, or the position is from your running rated game.
+             *
              *     `suspended`: The operator of this server has suspended this player.
              */
             403: {
@@ -3706,6 +3724,8 @@ export interface operations {
             };
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `hints_off`: This game is played without hints, or the position is from your running rated game.
              *
              *     `suspended`: The operator of this server has suspended this player.
              */
@@ -4499,7 +4519,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `hints_off`: This game is played without hints.
+             * @description `hints_off`: This game is played without hints, or the position is from your running rated game.
              *
              *     `suspended`: The operator of this server has suspended this player.
              */
@@ -5933,6 +5953,15 @@ export interface operations {
              *     `suspended`: The operator of this server has suspended this player.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -4,13 +4,13 @@ from fastapi import APIRouter, Depends
 
 from wordnet_api.analysis.schemas import PlaysRequest, VerdictRequest
 from wordnet_api.analysis.service import Analysis
-from wordnet_api.core.problems import Forbidden, OverBudget, RateLimited
+from wordnet_api.core.problems import Forbidden, HintsOff, OverBudget, RateLimited
 from wordnet_api.core.settings import Settings
 from wordnet_api.games.schemas.plays import Plays, Verdict
 from wordnet_api.http.dependencies import provide
 from wordnet_api.http.openapi import raises
 from wordnet_api.http.waiting import HangUpDep
-from wordnet_api.players.dependencies import CallerDep, get_caller
+from wordnet_api.players.dependencies import CallerDep
 
 
 async def check_open(settings: Annotated[Settings, Depends(provide(Settings))]) -> None:
@@ -23,15 +23,21 @@ router = APIRouter(prefix="/v1/analysis", tags=["analysis"], dependencies=[Depen
 AnalysisDep = Annotated[Analysis, Depends(provide(Analysis))]
 
 
-@router.post("/verdict", dependencies=[Depends(get_caller)])
-async def judge_play(analysis: AnalysisDep, body: VerdictRequest) -> Verdict:
-    """Judge and score a play on any board, as if the rack held its tiles."""
-    return await analysis.judge(body)
+@router.post("/verdict", openapi_extra=raises(HintsOff))
+async def judge_play(analysis: AnalysisDep, caller: CallerDep, body: VerdictRequest) -> Verdict:
+    """Judge and score a play on any board, as if the rack held its tiles.
+
+    A position from a rated game that you are still playing is refused.
+    """
+    return await analysis.judge(body, caller.player.id)
 
 
-@router.post("/plays", openapi_extra=raises(OverBudget, RateLimited))
+@router.post("/plays", openapi_extra=raises(HintsOff, OverBudget, RateLimited))
 async def find_plays(
     analysis: AnalysisDep, caller: CallerDep, hang_up: HangUpDep, body: PlaysRequest
 ) -> Plays:
-    """The legal plays for any rack on any board, best first."""
+    """The legal plays for any rack on any board, best first.
+
+    A position from a rated game that you are still playing is refused.
+    """
     return await analysis.plays(body, caller.player.id, hang_up)

@@ -2,13 +2,13 @@ from pydantic import Field
 
 from wordnet_api.games.schemas.plays import DEEPEST_PLAY, MOST_PLAYS, Placement, Placements, Tiles
 from wordnet_api.http.schemas import Body
-from wordnet_api.lexicons.service import FAMILY
+from wordnet_engine import DEFAULT_LEXICON
 
 
 class Position(Body):
     rules: str = Field(max_length=64, examples=["bridge-1.1"])
     """An id from `/rules`."""
-    lexicon: str = Field(FAMILY, max_length=64)
+    lexicon: str = Field(DEFAULT_LEXICON, max_length=64)
     """An id from `/lexicons`."""
     board: list[Placement] = Field(max_length=512, examples=[[]])
     """Any board, whether or not a game could reach it. In Bridge each tile needs its `seat`."""

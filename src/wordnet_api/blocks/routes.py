@@ -35,7 +35,7 @@ async def block_player(blocks: BlocksDep, caller: CallerDep, player_id: PlayerId
     await blocks.block(caller.player.id, player_id)
 
 
-@router.delete("/{player_id}", status_code=204)
+@router.delete("/{player_id}", status_code=204, openapi_extra=raises(NotFound))
 async def unblock_player(blocks: BlocksDep, caller: CallerDep, player_id: PlayerId) -> None:
     """Lift a block, if there is one."""
     await blocks.unblock(caller.player.id, player_id)

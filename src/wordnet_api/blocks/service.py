@@ -10,6 +10,7 @@ from wordnet_api.core.limiter import Limiter
 from wordnet_api.core.paging import cut_page
 from wordnet_api.core.problems import InvalidRequest, NotFound
 from wordnet_api.database.database import Database
+from wordnet_api.database.errors import retrying
 from wordnet_api.database.session import Session
 from wordnet_api.database.upsert import add_unless_there
 from wordnet_api.players import store as player_store
@@ -50,11 +51,12 @@ class Blocks:
             for handler in self._handlers:
                 handler(session, player_id, other_id)
 
-        await self._db.write(add)
+        await retrying(lambda: self._db.write(add))
 
     async def unblock(self, player_id: str, other_id: str) -> None:
-        if await self._db.read(player_store.by_id, other_id):
-            await self._db.write(store.remove, player_id, other_id)
+        if not await self._db.read(player_store.has_existed, other_id):
+            raise NotFound("No player has this id. GET /v1/me/blocks gives those of your blocks.")
+        await self._db.write(store.remove, player_id, other_id)
 
     async def of_player(self, player_id: str, cursor: str | None, limit: int) -> BlockList:
         found = [

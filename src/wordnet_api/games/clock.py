@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from wordnet_api.core.clock import SECOND
+from wordnet_api.core.clock import HOUR, SECOND
 from wordnet_api.timekeeping.outage import LEAST_TIME_LEFT, Outage
 
 
@@ -16,6 +16,8 @@ class TurnClock:
     deadline: int | None = None
     timed_from: int | None = None
     """After a timeout, the moment that the next turns count from, however late they are settled."""
+    given_back: bool = False
+    """Whether an outage has moved this turn's deadline."""
 
     @property
     def waits(self) -> bool:
@@ -43,11 +45,21 @@ class TurnClock:
         """An outside player has acted, so the game has caught up with real time."""
         return self if self.timed_from is None else replace(self, timed_from=None)
 
+    def is_owed_for(self, outage: Outage) -> bool:
+        """A long turn gets back only the first outage that its deadline falls in.
+
+        Otherwise it would never end on a host that sleeps when idle.
+        """
+        if self.deadline is None or self.deadline <= outage.began_at:
+            return False
+        is_long = self.turn_seconds * SECOND >= HOUR
+        return not is_long or (self.deadline <= outage.ended_at and not self.given_back)
+
     def give_back(self, outage: Outage) -> Self:
         """A deadline that was running moves later, and leaves its player time to reconnect."""
         assert self.deadline is not None
         least = outage.ended_at + min(LEAST_TIME_LEFT, self.turn_seconds * SECOND)
-        return replace(self, deadline=max(self.deadline + outage.length, least))
+        return replace(self, deadline=max(self.deadline + outage.length, least), given_back=True)
 
     def _run(self, since: int) -> Self:
-        return replace(self, deadline=since + self.turn_seconds * SECOND)
+        return replace(self, deadline=since + self.turn_seconds * SECOND, given_back=False)

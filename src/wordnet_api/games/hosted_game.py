@@ -58,6 +58,7 @@ class HostedGame:
     cancel_reason: CancelReason | None = None
     needs_host_online: bool = False  # while it waits, as a short game from matchmaking does
     tournament_id: str | None = None
+    rating_waived: bool = False  # a tournament's organiser has ended it, by removing a player
     rematch_of: str | None = None
     rematch_id: str | None = None
     request_key: str | None = None
@@ -102,7 +103,8 @@ class HostedGame:
     def counts_for_rating(self) -> bool:
         """Whether it is over and rated. A tournament's game that a player never came to is not."""
         never_played = self.tournament_id and any(seat.never_came for seat in self.seats)
-        return self.status is Status.FINISHED and self.options.rated and not never_played
+        is_void = never_played or self.rating_waived
+        return self.status is Status.FINISHED and self.options.rated and not is_void
 
     @property
     def offered_to(self) -> list[Player]:
@@ -178,6 +180,11 @@ class HostedGame:
     def call_off(self, reason: CancelReason, now: int) -> None:
         self._cancel(reason, max(now, self.updated_at))
 
+    def remove(self, seat: Seat, now: int) -> None:
+        """Someone else ends a player's game for them, so nobody's rating may gain by it."""
+        self.rating_waived = True
+        self.act(seat, RESIGN, now)
+
     def hand_over(self, seat: Seat, account: Player) -> None:
         """A guest has signed in, and the account carries on in their seat."""
         if seat.player and self.creator_id == seat.player.id:
@@ -236,9 +243,9 @@ class HostedGame:
 
     def _next_outage(self, outages: Sequence[Outage]) -> Outage | None:
         """The first that the clock ran into. Its `clock` event keeps it from counting again."""
-        for began_at, ended_at in outages:
-            if ended_at > self.updated_at and began_at < (self.clock.deadline or 0):
-                return Outage(max(began_at, self.updated_at), ended_at)
+        for outage in outages:
+            if outage.ended_at > self.updated_at and self.clock.is_owed_for(outage):
+                return Outage(max(outage.began_at, self.updated_at), outage.ended_at)
         return None
 
     def _abandoned_seat(self) -> Seat | None:

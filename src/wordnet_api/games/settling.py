@@ -86,7 +86,8 @@ class Settler:
     async def _settle(self, game_id: str) -> bool:
         # Only what is due by now. With short turns, more would always be falling due.
         until, settled = self._clock.now(), True
-        with self._hub.listen(game_id) as changed:
+        changed = asyncio.Event()
+        with self._hub.listen(game_id, changed.set):
             for _ in attempts():
                 changed.clear()
                 game = await self._db.read(loading.by_id, game_id)

@@ -31,6 +31,7 @@ class GameRow(SQLModel, table=True):
     against: Against = Field(
         sa_type=EnumText(Against), sa_column_kwargs={"server_default": Against.ANYONE}
     )
+    rating_waived: bool = Field(sa_column_kwargs={"server_default": false()})
     rematch_of: str | None
     rematch_id: str | None
     request_key: str | None
@@ -46,6 +47,7 @@ class GameRow(SQLModel, table=True):
     last_play: int | None
     deadline: int | None = Field(sa_type=Moment)
     timed_from: int | None = Field(sa_type=Moment)
+    time_given_back: bool = Field(sa_column_kwargs={"server_default": false()})
     expires_at: int | None = Field(sa_type=Moment)
     due_at: int | None = Field(sa_type=Moment)
     lobby_id: str | None  # the id again, while the game has an open seat: the lobby is this index

@@ -85,7 +85,7 @@ class Turns:
     async def view_for_hints(self, game_id: str, viewer: Viewer, foreground: bool) -> View:
         def show(game: HostedGame, now: int) -> None:
             if not game.options.hints:
-                raise problems.HintsOff
+                raise problems.HintsOff("This game is played without hints.")
             _check_active(game)
             _check_turn(game, _seat(game, viewer))
             if foreground:

@@ -13,8 +13,8 @@ from wordnet_api.database.errors import UnusableDatabase
 from wordnet_api.http.dependencies import provide
 from wordnet_api.http.openapi import raises
 from wordnet_api.lexicons import schemas
-from wordnet_api.lexicons.service import FAMILY, Lexicons
-from wordnet_engine import Lexicon
+from wordnet_api.lexicons.service import Lexicons
+from wordnet_engine import DEFAULT_LEXICON, Lexicon
 
 
 @asynccontextmanager
@@ -30,7 +30,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 router = APIRouter(prefix="/v1", tags=["catalog"], lifespan=_lifespan)
 
 LexiconsDep = Annotated[Lexicons, Depends(provide(Lexicons))]
-LexiconId = Annotated[str, Path(description="The word list's `id`.", examples=[FAMILY])]
+LexiconId = Annotated[str, Path(description="The word list's `id`.", examples=[DEFAULT_LEXICON])]
 
 
 @lru_cache(maxsize=2)

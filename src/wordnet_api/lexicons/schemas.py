@@ -1,12 +1,13 @@
 from pydantic import Field
 
 from wordnet_api.http.schemas import Reply
+from wordnet_engine import DEFAULT_LEXICON
 
 
 class Lexicon(Reply):
     """A word list."""
 
-    id: str = Field(examples=["family-1"])
+    id: str = Field(examples=[DEFAULT_LEXICON])
     """Once a game has used it, its words never change."""
     size: int
     """How many words it has."""
@@ -15,7 +16,7 @@ class Lexicon(Reply):
     credits: str
     """Its source and permission notice, as plain text. Show this to your users."""
     recommended: bool = False
-    """True of one list, which is the one to offer a new player."""
+    """True of the server's default list, which is the one to offer a new player."""
     definition_credits: str = ""
     """The permission notice of the built-in English definitions. Show it if you show those."""
 

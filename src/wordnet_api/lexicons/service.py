@@ -16,10 +16,8 @@ from wordnet_api.database.database import Database
 from wordnet_api.database.errors import BrokenConstraint, UnusableDatabase
 from wordnet_api.lexicons import schemas, store
 from wordnet_api.lexicons.tables import LexiconRow
-from wordnet_engine import Lexicon, Malformed
+from wordnet_engine import DEFAULT_LEXICON, Lexicon, Malformed
 
-FAMILY = "family-1"
-_RECOMMENDED = "family-2"
 _BUILT_IN = {id: store.Facts(*facts) for id, facts in Lexicon.built_in_facts().items()}
 _ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}", re.IGNORECASE | re.ASCII)
 _KEPT_IN_MEMORY = 8
@@ -39,7 +37,7 @@ def check_new_id(lexicon_id: str) -> None:
             "An id is 1 to 64 letters, digits, . _ and -, starting with a letter or digit."
         )
     if re.fullmatch(r"family-\d+", lexicon_id):
-        raise Malformed("Ids such as family-1 are kept for the lists that ship with Word Net.")
+        raise Malformed("Ids such as family-2 are kept for the lists that ship with Word Net.")
 
 
 @dataclass(slots=True)
@@ -54,8 +52,7 @@ class _Loaded:
 class Lexicons:
     def __init__(self, db: Database, settings: Settings) -> None:
         self._db = db
-        self.default = settings.default_lexicon or FAMILY
-        self.recommended = settings.default_lexicon or _RECOMMENDED
+        self.default = settings.default_lexicon
         self._built_in: dict[str, _Loaded] = {}
         self._imported: LRUCache[_Loaded] = LRUCache(_KEPT_IN_MEMORY)
         self._loading: SingleFlight[None] = SingleFlight()
@@ -83,7 +80,7 @@ class Lexicons:
 
     async def get(self, lexicon_id: str) -> Lexicon:
         """The list with its words, ready to search. Loading one can take seconds."""
-        if lexicon_id == FAMILY:
+        if lexicon_id == DEFAULT_LEXICON:
             return Lexicon.family()
         # Found again afterwards, since it may have been removed meanwhile.
         while not (found := await self._find(lexicon_id)).has_graph:
@@ -181,7 +178,7 @@ class Lexicons:
     def _described(self, facts: store.Facts) -> schemas.Lexicon:
         return schemas.Lexicon(
             **facts._asdict(),
-            recommended=facts.id == self.recommended,
+            recommended=facts.id == self.default,
             definition_credits=Lexicon.definition_credits(),
         )
 

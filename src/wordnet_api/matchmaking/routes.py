@@ -25,7 +25,7 @@ async def find_match(
     """Join the waiting game that suits you both and is nearest in rating, or else open one.
 
     While it is `waiting`, asking again returns the same game, and leaving it gives up. With turns
-    under an hour you must stay `online`, or it is cancelled: keep your feed or inbox open.
+    under an hour you must stay `online`, or it is cancelled: follow the game, or your feed.
     """
     game = await matchmaking.find(caller.player, body or Seek(), idempotency_key)
     return present.game(game, caller.player.id, clock.now())

@@ -3,8 +3,7 @@ from pydantic import Field
 from wordnet_api.games.choices import Against, WordCheck
 from wordnet_api.games.schemas.setup import LONGEST_TURN, SHORTEST_OPEN_TURN
 from wordnet_api.http.schemas import Body
-from wordnet_api.lexicons.service import FAMILY
-from wordnet_engine import DEFAULT_RULES
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
 
 class Seek(Body):
@@ -12,7 +11,7 @@ class Seek(Body):
 
     rules: str = Field(DEFAULT_RULES, max_length=64)
     """An id from `/rules`."""
-    lexicon: str = Field(FAMILY, max_length=64)
+    lexicon: str = Field(DEFAULT_LEXICON, max_length=64)
     """An id from `/lexicons`."""
     turn_seconds: int | None = Field(None, ge=SHORTEST_OPEN_TURN, le=LONGEST_TURN)
     """The length of a turn. The default is 60 in Bridge, and a day in Hex."""

@@ -4,32 +4,27 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import PlainTextResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from wordnet_api.core import metrics
 from wordnet_api.core.hub import Hub
-from wordnet_api.core.problems import Busy
+from wordnet_api.core.ids import same_secret
+from wordnet_api.core.problems import Busy, Unauthenticated
 from wordnet_api.core.settings import Settings
-from wordnet_api.database.database import Database
-from wordnet_api.database.starting import doubts_about
 from wordnet_api.http.dependencies import DatabaseDep, provide
 from wordnet_api.http.openapi import raises
 from wordnet_api.operations.schemas import EngineMode, Health, Readiness
+from wordnet_api.operations.warnings import Warnings
 from wordnet_engine import COMPILED
 
 VERSION = version("wordnet-server")
-INTERPRETED = (
-    "The engine is running interpreted, so searches are about 50 times slower. "
-    "Install a C compiler, then install Word Net again."
-)
 _PATIENCE_SECONDS = 5
 
 router = APIRouter(tags=["operations"])
-
-
-def warnings(settings: Settings, db: Database) -> list[str]:
-    """What the operator should mend. Anyone may read these, so they name no file or host."""
-    return [*([] if COMPILED else [INTERPRETED]), *doubts_about(settings), *db.warnings]
+_operators_token = HTTPBearer(
+    scheme_name="operator", description="The server's `WORDNET_METRICS_TOKEN`.", auto_error=False
+)
 
 
 @router.get("/healthz")
@@ -42,7 +37,7 @@ async def check_health() -> Health:
 async def check_readiness(
     db: DatabaseDep,
     hub: Annotated[Hub, Depends(provide(Hub))],
-    settings: Annotated[Settings, Depends(provide(Settings))],
+    warnings: Annotated[Warnings, Depends(provide(Warnings))],
 ) -> Readiness:
     """Whether the server can take requests: its database answers and accepts writes."""
     if hub.closing:
@@ -52,10 +47,16 @@ async def check_readiness(
     except TimeoutError:
         raise Busy("The database did not answer in time.") from None
     engine = EngineMode.COMPILED if COMPILED else EngineMode.INTERPRETED
-    return Readiness(status="ok", version=VERSION, engine=engine, warnings=warnings(settings, db))
+    return Readiness(status="ok", version=VERSION, engine=engine, warnings=warnings.current())
 
 
-@router.get("/metrics", response_class=PlainTextResponse)
-async def get_metrics() -> Response:
-    """Prometheus metrics, added up over this server's workers."""
+@router.get("/metrics", response_class=PlainTextResponse, openapi_extra=raises(Unauthenticated))
+async def get_metrics(
+    settings: Annotated[Settings, Depends(provide(Settings))],
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_operators_token)],
+) -> Response:
+    """Prometheus metrics, added up over this server's workers. It takes the operator's token."""
+    token = settings.metrics_token.get_secret_value() if settings.metrics_token else None
+    if not same_secret(given.credentials if given else None, token):
+        raise Unauthenticated("Send the server's WORDNET_METRICS_TOKEN as a bearer token.")
     return Response(await asyncio.to_thread(metrics.exposition), media_type=CONTENT_TYPE_LATEST)

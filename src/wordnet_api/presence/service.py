@@ -46,7 +46,7 @@ class Presence:
 
     @contextmanager
     def holding(self, player_id: str) -> Iterator[None]:
-        """The player stays online for as long as this block, a feed or an inbox, is open."""
+        """The player stays online for as long as this block, a stream or a long poll, is open."""
         visit = self._visit(player_id)
         visit.open_requests += 1
         try:

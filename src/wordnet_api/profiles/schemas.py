@@ -17,7 +17,8 @@ class Profile(Reply):
     kind: PlayerKind
     """`account` or `bot`. A guest has no profile."""
     online: bool
-    """Whether they have a feed or an inbox open, or made a request in the last minute."""
+    """Whether they are following their feed, their inbox or a game of their own, or made a
+    request in the last minute."""
     ratings: list[Rating]
     """One for each pool in which they have finished a rated game."""
 

@@ -24,4 +24,9 @@ class Part(Choice):
 
     PLAYING = auto()
     WITHDRAWN = auto()
+    REMOVED = auto()  # withdrawn by the organiser
     NONE = auto()  # an organiser who does not play, or someone who left before the start
+
+    @property
+    def is_out(self) -> bool:
+        return self is Part.WITHDRAWN or self is Part.REMOVED

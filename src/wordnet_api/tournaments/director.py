@@ -21,6 +21,7 @@ from wordnet_api.games.settling import Settler
 from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.timekeeping.service import Timekeeper
 from wordnet_api.tournaments import rounds, store
+from wordnet_api.tournaments.choices import Part
 from wordnet_api.tournaments.pairing import Contender, Pair
 from wordnet_api.tournaments.rounds import Rounds
 from wordnet_api.tournaments.tables import PairingRow, TournamentRow
@@ -37,7 +38,7 @@ class _Agenda:
     tournament: TournamentRow
     boards_to_deal: list[int] = field(default_factory=list)
     overdue_games: list[str] = field(default_factory=list)
-    seats_to_resign: dict[str, int] = field(default_factory=dict)  # by game
+    seats_to_resign: dict[str, tuple[int, Part]] = field(default_factory=dict)  # by game
     games_to_call_off: list[str] = field(default_factory=list)
     to_pair: list[Contender] = field(default_factory=list)
 
@@ -131,8 +132,8 @@ class Director:
             await self._db.write(self._open_round, agenda, pairs)
         if not all(await asyncio.gather(*map(self._settler.settle, agenda.overdue_games))):
             return False  # a command, in an outage
-        for game_id, seat in agenda.seats_to_resign.items():
-            await self._resign(game_id, seat, agenda.tournament.lexicon)
+        for game_id, (seat, part) in agenda.seats_to_resign.items():
+            await self._resign(game_id, seat, part, agenda.tournament.lexicon)
         for game_id in agenda.games_to_call_off:
             await self._games.change(game_id, None, _call_off)
         return agenda.tournament.status is not Status.WAITING
@@ -156,13 +157,14 @@ class Director:
             row.due_at = now if agenda.games_to_call_off else None
         elif unfinished:
             due = store.games_due(session, running)
-            gone = store.withdrawn_numbers(session, row.id)
+            gone = store.members_out(session, row.id)
             agenda.boards_to_deal = [p.board for p in unfinished if not p.running_game]
             agenda.overdue_games = [game_id for game_id, due_at in due.items() if due_at <= now]
             agenda.seats_to_resign = {
-                game_id: int(paired.first not in gone)
+                game_id: (seat, gone[number])
                 for game_id, paired in running.items()
-                if gone & {paired.first, paired.second}
+                for seat, number in ((1, paired.second), (0, paired.first))
+                if number in gone
             }
             at_once = agenda.boards_to_deal or agenda.seats_to_resign
             # Looking again at the first deadline ends the games that nobody is attending.
@@ -186,13 +188,16 @@ class Director:
         if still_due and len(rounds.contenders(session, row)) == len(agenda.to_pair):
             self._steps.open_round(session, row, pairs)
 
-    async def _resign(self, game_id: str, seat: int, lexicon_id: str) -> None:
+    async def _resign(self, game_id: str, seat: int, part: Part, lexicon_id: str) -> None:
         lexicon = await self._lexicons.get(lexicon_id)
 
         def resign(game: HostedGame, now: int) -> None:
             if game.status is Status.ACTIVE:
                 game.use_words(lexicon)
-                game.act(game.seats[seat], RESIGN, now)
+                if part is Part.REMOVED:
+                    game.remove(game.seats[seat], now)
+                else:
+                    game.act(game.seats[seat], RESIGN, now)
 
         await self._games.change(game_id, None, resign)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from wordnet_api.database.session import Session
 from wordnet_api.games.commit import GameChange, GameCommit
+from wordnet_api.games.store import finding
 from wordnet_api.players.hooks import PlayerHooks
 from wordnet_api.players.player import Player
 from wordnet_api.timekeeping.service import Timekeeper
@@ -43,6 +44,7 @@ def keep_tournaments(
 
 
 def _hand_over_places(session: Session, guest: Player, account: Player) -> None:
+    finding.lock(session, finding.unfinished(session, guest.id))  # games come before a tournament
     for tournament_id in store.entered_by(session, guest.id):
         tournament = store.lock(session, tournament_id)
         place = store.member(session, tournament_id, guest.id)

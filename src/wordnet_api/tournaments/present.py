@@ -14,7 +14,6 @@ from wordnet_api.games.choices import Status
 from wordnet_api.games.store import loading
 from wordnet_api.players.tables import PlayerRow
 from wordnet_api.tournaments import schemas, scoring, store
-from wordnet_api.tournaments.choices import Part
 from wordnet_api.tournaments.tables import TournamentRow
 
 _SHOWN_AS_STORED = {
@@ -61,7 +60,7 @@ def standings(session: Session, tournament_id: str) -> list[schemas.Standing]:
             points=member.half_points / 2,
             spread=member.spread,
             played=member.played,
-            withdrawn=member.part is Part.WITHDRAWN,
+            withdrawn=member.part.is_out,
         )
         for rank, (member, player) in zip(ranks, entrants, strict=True)
     ]
@@ -111,11 +110,17 @@ def spreadsheet(table: Sequence[schemas.Standing]) -> str:
 
 
 def _kept_as_text(name: str) -> str:
-    """A leading apostrophe stops a spreadsheet from reading a formula, a number or a date."""
-    plain = unicodedata.normalize("NFKC", name)
-    first = next((c for c in plain if unicodedata.category(c)[0] in "LNPS"), "")
-    is_read = first in "=+-@'.($#" or first.isdigit() or plain.lower() in ("true", "false")
-    return f"'{name}" if is_read else name
+    """A leading apostrophe stops a spreadsheet from reading a formula, a number or a date.
+
+    One that splits on semicolons does not see the quotes, so what follows each is a cell too.
+    """
+    return ";".join(f"'{cell}" if _is_read(cell) else cell for cell in name.split(";"))
+
+
+def _is_read(cell: str) -> bool:
+    plain = unicodedata.normalize("NFKC", cell)
+    first = next((c for c in plain if unicodedata.category(c)[0] in "LNPS" and c != '"'), " ")
+    return first in "=+-@'.($#" or first.isdigit() or plain.lower() in ("true", "false")
 
 
 def _settings(session: Session, row: TournamentRow) -> dict[str, Any]:

@@ -50,12 +50,14 @@ class Rounds:
         self._tell(session, tournament, told, EntryType.TOURNAMENT_ENDED, status=status)
         store.mark_members_over(session, tournament.id)
 
-    def withdraw(self, tournament: TournamentRow, member: MemberRow) -> None:
+    def withdraw(
+        self, tournament: TournamentRow, member: MemberRow, part: Part = Part.WITHDRAWN
+    ) -> None:
         """The director then resigns their running game."""
         if member.part is Part.PLAYING and tournament.status is Status.WAITING:
             member.part = Part.NONE
         elif member.part is Part.PLAYING and tournament.status is Status.ACTIVE:
-            member.part, tournament.due_at = Part.WITHDRAWN, self._clock.now()
+            member.part, tournament.due_at = part, self._clock.now()
 
     def open_round(self, session: Session, tournament: TournamentRow, pairs: list[Pair]) -> None:
         """Its games are dealt afterwards, one to a transaction, so that no move has to wait."""
@@ -82,7 +84,7 @@ class Rounds:
     def deal(self, session: Session, tournament: TournamentRow, paired: PairingRow) -> None:
         """Start a pairing's next game, or forfeit what is left if a player has withdrawn."""
         members = store.numbered(session, paired)
-        withdrawn = [member.part is Part.WITHDRAWN for member in members]
+        withdrawn = [member.part.is_out for member in members]
         if any(withdrawn):
             for member, score in zip(members, scoring.of_unplayed_game(withdrawn), strict=True):
                 member.credit(score, paired.games_left)
@@ -171,11 +173,11 @@ def contenders(session: Session, tournament: TournamentRow) -> list[Contender]:
         met[paired.second][paired.first] += 1
         balance[paired.first] += paired.games_dealt % 2
         balance[paired.second] -= paired.games_dealt % 2
-    left_out = [Part.NONE, Part.WITHDRAWN] if tournament.format is Format.SWISS else [Part.NONE]
+    is_swiss = tournament.format is Format.SWISS
     return [
         Contender(member.number, *member.score, met[member.number], balance[member.number])
         for member in store.members(session, tournament.id)
-        if member.part not in left_out
+        if member.part is Part.PLAYING or (member.part.is_out and not is_swiss)
     ]
 
 

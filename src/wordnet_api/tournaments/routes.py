@@ -214,5 +214,5 @@ async def cancel_tournament(
 async def remove_entrant(
     tournaments: TournamentsDep, caller: CallerDep, tournament_id: TournamentId, player_id: PlayerId
 ) -> None:
-    """For the organiser: withdraw a player, as if they had left."""
+    """For the organiser: withdraw a player. A game that this ends is not rated."""
     await tournaments.remove(tournament_id, caller.player.id, player_id)

@@ -1,13 +1,10 @@
-from typing import Annotated
-
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
 from wordnet_api.games.choices import Against, Status, WordCheck
 from wordnet_api.games.schemas.setup import LONGEST_TURN
-from wordnet_api.http.schemas import Body, Name, Reply, Timestamp
-from wordnet_api.lexicons.service import FAMILY
+from wordnet_api.http.schemas import Body, Moment, Name, Reply, Timestamp
 from wordnet_api.tournaments.choices import Entry, Format
-from wordnet_engine import DEFAULT_RULES
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
 
 class GameSettings(Body):
@@ -15,7 +12,7 @@ class GameSettings(Body):
 
     rules: str = Field(DEFAULT_RULES, max_length=64)
     """An id from `/rules`."""
-    lexicon: str = Field(FAMILY, max_length=64)
+    lexicon: str = Field(DEFAULT_LEXICON, max_length=64)
     """An id from `/lexicons`."""
     turn_seconds: int | None = Field(None, ge=1, le=LONGEST_TURN)
     """The length of a turn. The default is 60 in Bridge, and a day in Hex."""
@@ -47,7 +44,7 @@ class NewTournament(Body):
     """Who may enter."""
     break_seconds: int = Field(60, ge=0, le=LONGEST_TURN)
     """From the end of a round's last game to the next round."""
-    starts_at: Annotated[AwareDatetime, Field(strict=False)] | None = None
+    starts_at: Moment | None = None
     """When it starts by itself, within a year. The organiser can always start it sooner."""
     game: GameSettings = Field(default_factory=GameSettings)
     """How its games are set up."""

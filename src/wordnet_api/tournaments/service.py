@@ -76,7 +76,7 @@ class Tournaments:
     async def leave(self, tournament_id: str, player_id: str) -> None:
         # Someone who has left can no longer see the tournament, but may ask again.
         if await self._db.read(_is_member, tournament_id, player_id):
-            await self._withdraw(tournament_id, player_id)
+            await self._withdraw(tournament_id, player_id, Part.WITHDRAWN)
         else:
             await self.current(tournament_id, Visitor(player_id))
 
@@ -84,7 +84,9 @@ class Tournaments:
         await self._check_organiser(tournament_id, organiser_id)
         if not await self._db.read(_is_member, tournament_id, player_id):
             raise problems.NotFound("No player with this id has entered the tournament.")
-        await self._withdraw(tournament_id, player_id)
+        # Removing oneself is leaving, or an organiser could escape a rated loss in that way.
+        part = Part.WITHDRAWN if player_id == organiser_id else Part.REMOVED
+        await self._withdraw(tournament_id, player_id, part)
 
     async def start(self, tournament_id: str, organiser_id: str) -> None:
         def begin(session: Session, row: TournamentRow) -> None:
@@ -104,10 +106,10 @@ class Tournaments:
         await self._check_organiser(tournament_id, organiser_id)
         await self._change(tournament_id, call_off)
 
-    async def _withdraw(self, tournament_id: str, player_id: str) -> None:
+    async def _withdraw(self, tournament_id: str, player_id: str, part: Part) -> None:
         def withdraw(session: Session, row: TournamentRow) -> None:
             if member := store.member(session, tournament_id, player_id):
-                self._steps.withdraw(row, member)
+                self._steps.withdraw(row, member, part)
 
         await self._director.settle(tournament_id)
         await self._change(tournament_id, withdraw)

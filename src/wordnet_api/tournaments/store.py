@@ -163,9 +163,11 @@ def is_at_a_board(session: Session, tournament_id: str, player_id: str) -> bool:
     return bool(session.fetch(_AT_A_BOARD, player=player_id, tournament=tournament_id))
 
 
-def withdrawn_numbers(session: Session, tournament_id: str) -> set[int]:
-    gone = MemberRow.tournament_id == tournament_id, MemberRow.part == Part.WITHDRAWN
-    return set(session.exec(select(MemberRow.number).where(*gone)))
+def members_out(session: Session, tournament_id: str) -> dict[int, Part]:
+    """Those who have withdrawn or been removed, by number."""
+    is_out = col(MemberRow.part).in_([part for part in Part if part.is_out])
+    query = select(MemberRow).where(MemberRow.tournament_id == tournament_id, is_out)
+    return {member.number: member.part for member in session.exec(query)}
 
 
 def games_of(session: Session, listed: Sequence[PairingRow]) -> Sequence[TournamentGameRow]:

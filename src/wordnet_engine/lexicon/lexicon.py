@@ -37,8 +37,8 @@ class Lexicon:
 
     @staticmethod
     def family() -> Lexicon:
-        """`family-1`: common American English, from SCOWL."""
-        return Lexicon.built_in("family-1")
+        """The default list: common American English, from SCOWL."""
+        return Lexicon.built_in(packaged.DEFAULT_LEXICON)
 
     @staticmethod
     def built_in(id: str) -> Lexicon:

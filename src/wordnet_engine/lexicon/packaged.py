@@ -6,6 +6,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+DEFAULT_LEXICON = "family-2"
+"""The list of any game, search or match that names none."""
+
 # Stated here so that the lists can be described without being loaded. A test checks them.
 _SIZES_AND_HASHES = {
     "family-1": (77_692, "70ba40e9f2db552ba806a093efd7e385a28c5a959f7a6675e55167def6e1a6ce"),

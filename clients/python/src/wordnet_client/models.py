@@ -16,19 +16,6 @@ class Health(Model):
     """Always `ok`."""
 
 
-class Readiness(Model):
-    """The server can take requests."""
-
-    status: str
-    """Always `ok`."""
-    version: str
-    """The release."""
-    engine: Literal["compiled", "interpreted"] | str
-    """How the move generator runs."""
-    warnings: list[str]
-    """Anything that the operator should mend."""
-
-
 class Violation(Model):
     """One rule that a play breaks."""
 
@@ -73,6 +60,19 @@ class Problem(Model):
     """With `illegal_play`: every rule that the play breaks."""
     errors: list[FieldError] | None = None
     """With `invalid_request`: the fields at fault."""
+
+
+class Readiness(Model):
+    """The server can take requests."""
+
+    status: str
+    """Always `ok`."""
+    version: str
+    """The release."""
+    engine: Literal["compiled", "interpreted"] | str
+    """How the move generator runs."""
+    warnings: list[str]
+    """Anything that the operator should mend."""
 
 
 class Player(Model):
@@ -737,7 +737,7 @@ class Lexicon(Model):
     credits: str
     """Its source and permission notice, as plain text. Show this to your users."""
     recommended: bool | None = None
-    """True of one list, which is the one to offer a new player."""
+    """True of the server's default list, which is the one to offer a new player."""
     definition_credits: str | None = None
     """The permission notice of the built-in English definitions. Show it if you show those."""
 
@@ -918,7 +918,9 @@ class Profile(Model):
     kind: Literal["guest", "account", "bot"] | str
     """`account` or `bot`. A guest has no profile."""
     online: bool
-    """Whether they have a feed or an inbox open, or made a request in the last minute."""
+    """Whether they are following their feed, their inbox or a game of their own, or made a
+    request in the last minute.
+    """
     ratings: list[Rating]
     """One for each pool in which they have finished a rated game."""
 

@@ -14,8 +14,7 @@ from wordnet_api.games.choices import (
 from wordnet_api.games.schemas.plays import Placement
 from wordnet_api.games.schemas.setup import Options
 from wordnet_api.http.schemas import Reply, Timestamp, is_none
-from wordnet_api.lexicons.service import FAMILY
-from wordnet_engine import DEFAULT_RULES
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
 
 class Seat(Reply):
@@ -128,7 +127,7 @@ class GameSummary(Reply):
     """The game's id."""
     rules: str = Field(examples=[DEFAULT_RULES])
     """The rule set. `/rules/{id}` describes its board."""
-    lexicon: str = Field(examples=[FAMILY])
+    lexicon: str = Field(examples=[DEFAULT_LEXICON])
     """The word list."""
     options: Options
     """How it was set up."""
@@ -193,7 +192,7 @@ class Invitation(Reply):
     """The name of the player who created it, as plain text."""
     rules: str = Field(examples=[DEFAULT_RULES])
     """The rule set."""
-    lexicon: str = Field(examples=[FAMILY])
+    lexicon: str = Field(examples=[DEFAULT_LEXICON])
     """The word list."""
     options: Options
     """How it was set up."""

@@ -12,8 +12,7 @@ from wordnet_api.games.choices import (
     WordCheck,
 )
 from wordnet_api.http.schemas import Body, Reply, is_none, one_line
-from wordnet_api.lexicons.service import FAMILY
-from wordnet_engine import DEFAULT_RULES
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
 LONGEST_TURN = 604_800
 SHORTEST_OPEN_TURN = 30
@@ -40,7 +39,7 @@ class NewGame(Body):
 
     rules: str = Field(DEFAULT_RULES, max_length=64)
     """An id from `/rules`."""
-    lexicon: str = Field(FAMILY, max_length=64)
+    lexicon: str = Field(DEFAULT_LEXICON, max_length=64)
     """An id from `/lexicons`."""
     opponents: list[Opponent] | None = Field(None, min_length=1, max_length=3)
     """Seats 1 and up; you have seat 0. Bridge takes one. The default is the medium computer."""

@@ -1,6 +1,6 @@
 """Finding games: a player's, the lobby's, and those that are due. These give ids, newest first."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -77,6 +77,11 @@ def unfinished(session: Session, player_id: str) -> Sequence[str]:
     return session.exec(select(unfinished_of(player_id).c.game_id)).all()
 
 
+def running_rated(session: Session, player_id: str) -> Sequence[str]:
+    is_rated = select(GameRow.rated).where(GameRow.id == SeatRow.game_id).scalar_subquery()
+    return session.exec(of_player(player_id, Status.ACTIVE).where(is_rated)).all()
+
+
 def count_seats_taken(session: Session, player_id: str) -> int:
     """The waiting and running games that a player has agreed to, outside tournaments."""
     mine = unfinished_of(player_id)
@@ -97,6 +102,12 @@ def due(session: Session, now: int, most: int, skip: int) -> Sequence[str]:
     """Anyone's games that are due, longest overdue first."""
     query = select(GameRow.id).where(col(GameRow.due_at) <= now).order_by(col(GameRow.due_at))
     return session.exec(query.limit(most).offset(skip)).all()
+
+
+def lock(session: Session, game_ids: Collection[str]) -> Sequence[str]:
+    """In order of id, so that two callers cannot deadlock."""
+    ids = select(GameRow.id).where(col(GameRow.id).in_(game_ids)).order_by(GameRow.id)
+    return session.exec(ids.with_for_update(key_share=True)).all()
 
 
 def by_request(session: Session, request_key: str) -> tuple[str, str | None] | None:

@@ -17,6 +17,7 @@ from wordnet_api.games.clock import TurnClock
 from wordnet_api.games.hosted_game import NO_WORDS, HostedGame, Stored
 from wordnet_api.games.schemas.setup import Options
 from wordnet_api.games.seat import Contact, empty_seats
+from wordnet_api.games.store import finding
 from wordnet_api.games.tables import GameRow, SeatRow
 from wordnet_api.players.player import Player
 from wordnet_api.players.store import CREDENTIAL_COLUMNS, PLAYER_COLUMNS
@@ -55,7 +56,7 @@ def by_id_with_caller(
 ) -> tuple[HostedGame | None, Any]:
     """The game and, if a player in it holds that token, the row that identifies them."""
     rows = session.fetch(_BY_ID_WITH_CALLER, game=game_id, hash=token_hash)
-    caller = next((row for row in rows if row.issued_at is not None), None)
+    caller = next((row for row in rows if row.limited is not None), None)
     return _restore(rows) if rows else None, caller
 
 
@@ -72,8 +73,7 @@ def by_ids(session: Session, game_ids: Collection[str]) -> list[HostedGame]:
 
 def lock(session: Session, game_ids: Collection[str]) -> list[HostedGame]:
     """These games, which no other transaction can change until this one ends."""
-    ids = select(GameRow.id).where(col(GameRow.id).in_(game_ids)).order_by(GameRow.id)
-    return by_ids(session, session.exec(ids.with_for_update(key_share=True)).all())
+    return by_ids(session, finding.lock(session, game_ids))
 
 
 def _rows_of(session: Session, game_ids: Collection[str]) -> Sequence[Any]:
@@ -101,7 +101,13 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
         lexicon_id=row.lexicon,
         options=options,
         seats=seats,
-        clock=TurnClock(options.turn_seconds, options.shared, row.deadline, row.timed_from),
+        clock=TurnClock(
+            options.turn_seconds,
+            options.shared,
+            row.deadline,
+            row.timed_from,
+            bool(row.time_given_back),
+        ),
         creator_id=row.creator_id,
         seed=row.seed,
         invite=row.invite,
@@ -113,6 +119,7 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
         cancel_reason=row.cancel_reason and CancelReason(row.cancel_reason),
         needs_host_online=bool(row.needs_host_online),
         tournament_id=row.tournament_id,
+        rating_waived=bool(row.rating_waived),
         rematch_of=row.rematch_of,
         rematch_id=row.rematch_id,
         request_key=row.request_key,

@@ -13,15 +13,20 @@ from wordnet_api.database.prebuilt import Prebuilt, parameters
 from wordnet_api.database.session import EVERYONE, Session
 from wordnet_api.games.choices import SeatType, Status
 from wordnet_api.games.hosted_game import HostedGame, Stored
+from wordnet_api.games.store import finding
 from wordnet_api.games.tables import EventRow, GameRow, SeatRow
 from wordnet_api.timekeeping.outage import LEAST_TIME_LEFT, Outage
 
 # Columns that are just a HostedGame's attribute of the same name.
 _CHANGING = (
     *("status", "cancel_reason", "creator_id", "rematch_id", "to_move"),
-    *("last_event", "last_play", "expires_at", "due_at", "updated_at"),
+    *("last_event", "last_play", "expires_at", "due_at", "updated_at", "rating_waived"),
 )
-_DERIVED = ("version", "snapshot", "seats_seen", "attendance", "deadline", "timed_from", "lobby_id")
+_DERIVED = (
+    *("version", "snapshot", "seats_seen", "attendance", "lobby_id"),
+    *("deadline", "timed_from", "time_given_back"),
+)
+
 _COMPARE_AND_SWAP = Prebuilt(
     update(GameRow)
     .where(col(GameRow.id) == bindparam("game"), col(GameRow.version) == bindparam("expected"))
@@ -58,7 +63,7 @@ def save(session: Session, game: HostedGame) -> None:
 def mark_due(session: Session, game_ids: Collection[str], now: int) -> None:
     """Have these games settled, and keep any copy that was read earlier from being saved."""
     unfinished = col(GameRow.status).in_([Status.WAITING, Status.ACTIVE])
-    change = update(GameRow).where(col(GameRow.id).in_(game_ids), unfinished)
+    change = update(GameRow).where(col(GameRow.id).in_(finding.lock(session, game_ids)), unfinished)
     session.exec(change.values(due_at=now, version=GameRow.version + 1))
     session.announce(*game_ids)
 
@@ -101,6 +106,7 @@ def _changing_columns(game: HostedGame) -> dict[str, Any]:
         "attendance": to_json([(s.contact, s.timeouts) for s in game.seats]).decode(),
         "deadline": game.clock.deadline,
         "timed_from": game.clock.timed_from,
+        "time_given_back": game.clock.given_back,
         "lobby_id": game.id if game.free_seats(SeatType.OPEN) else None,
     }
 

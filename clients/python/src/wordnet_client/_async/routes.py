@@ -20,7 +20,9 @@ class AsyncRoutes(AsyncTransport):
         return await self._model(models.Health, call)
 
     async def get_metrics(self) -> str:
-        """Prometheus metrics, added up over this server's workers."""
+        """Prometheus metrics, added up over this server's workers. It takes the operator's
+        token.
+        """
         call = Call("GET", "/metrics")
         return (await self._send(call)).text
 
@@ -65,6 +67,8 @@ class AsyncRoutes(AsyncTransport):
     ) -> models.Plays:
         """The legal plays for any rack on any board, best first.
 
+        A position from a rated game that you are still playing is refused.
+
         rules: An id from `/rules`.
 
         lexicon: An id from `/lexicons`.
@@ -108,6 +112,8 @@ class AsyncRoutes(AsyncTransport):
         seat: int | None = None,
     ) -> models.Verdict:
         """Judge and score a play on any board, as if the rack held its tiles.
+
+        A position from a rated game that you are still playing is refused.
 
         rules: An id from `/rules`.
 
@@ -632,8 +638,8 @@ class AsyncRoutes(AsyncTransport):
         """Join the waiting game that suits you both and is nearest in rating, or else open one.
 
         While it is `waiting`, asking again returns the same game, and leaving it gives up.
-        With turns under an hour you must stay `online`, or it is cancelled: keep your feed or
-        inbox open.
+        With turns under an hour you must stay `online`, or it is cancelled: follow the game,
+        or your feed.
 
         idempotency_key: Any unique text. Sending it again returns what it first gave.
 
@@ -694,8 +700,7 @@ class AsyncRoutes(AsyncTransport):
 
         password: A new password. Every other session ends, and named tokens carry on.
 
-        current_password: Needed with `password`, unless this session signed in within the
-        last ten minutes.
+        current_password: Needed with `password`.
         """
         call = Call(
             "PATCH",
@@ -1193,7 +1198,7 @@ class AsyncRoutes(AsyncTransport):
                 return
 
     async def remove_entrant(self, tournament_id: str, player_id: str) -> None:
-        """For the organiser: withdraw a player, as if they had left.
+        """For the organiser: withdraw a player. A game that this ends is not rated.
 
         tournament_id: The tournament's `id`.
 

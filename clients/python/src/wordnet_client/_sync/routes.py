@@ -20,7 +20,9 @@ class Routes(Transport):
         return self._model(models.Health, call)
 
     def get_metrics(self) -> str:
-        """Prometheus metrics, added up over this server's workers."""
+        """Prometheus metrics, added up over this server's workers. It takes the operator's
+        token.
+        """
         call = Call("GET", "/metrics")
         return (self._send(call)).text
 
@@ -62,6 +64,8 @@ class Routes(Transport):
         count: bool = False,
     ) -> models.Plays:
         """The legal plays for any rack on any board, best first.
+
+        A position from a rated game that you are still playing is refused.
 
         rules: An id from `/rules`.
 
@@ -106,6 +110,8 @@ class Routes(Transport):
         seat: int | None = None,
     ) -> models.Verdict:
         """Judge and score a play on any board, as if the rack held its tiles.
+
+        A position from a rated game that you are still playing is refused.
 
         rules: An id from `/rules`.
 
@@ -627,8 +633,8 @@ class Routes(Transport):
         """Join the waiting game that suits you both and is nearest in rating, or else open one.
 
         While it is `waiting`, asking again returns the same game, and leaving it gives up.
-        With turns under an hour you must stay `online`, or it is cancelled: keep your feed or
-        inbox open.
+        With turns under an hour you must stay `online`, or it is cancelled: follow the game,
+        or your feed.
 
         idempotency_key: Any unique text. Sending it again returns what it first gave.
 
@@ -689,8 +695,7 @@ class Routes(Transport):
 
         password: A new password. Every other session ends, and named tokens carry on.
 
-        current_password: Needed with `password`, unless this session signed in within the
-        last ten minutes.
+        current_password: Needed with `password`.
         """
         call = Call(
             "PATCH",
@@ -1179,7 +1184,7 @@ class Routes(Transport):
                 return
 
     def remove_entrant(self, tournament_id: str, player_id: str) -> None:
-        """For the organiser: withdraw a player, as if they had left.
+        """For the organiser: withdraw a player. A game that this ends is not rated.
 
         tournament_id: The tournament's `id`.
 
