@@ -34,7 +34,8 @@ async def test_a_guest_session_has_no_power_over_the_account_that_it_became(api,
         refused(await blue.patch("/v1/me", json={"password": "all mine now"} | body), "forbidden")
     refused(await blue.post("/v1/tokens", json={"name": "spare"}), "forbidden")
     refused(await blue.delete("/v1/me"), "forbidden")
-    ok(await account.patch("/v1/me", json={"password": "eight tiles in a row"}))
+    change = {"password": "eight tiles in a row", "current_password": PASSWORD}
+    ok(await account.patch("/v1/me", json=change))
 
 
 async def test_registering_keeps_a_name_that_was_chosen(api, blue, red):

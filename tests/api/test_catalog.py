@@ -27,7 +27,7 @@ async def test_the_built_in_lists_are_served_with_their_hashes_and_credits(api):
     client = api.client()
     listed = ok(await client.get("/v1/lexicons"))["lexicons"]
     recommended = [(each["id"], each["recommended"]) for each in listed]
-    assert recommended == [("family-1", False), ("family-2", True), ("family-80", False)]
+    assert recommended == [("family-2", True), ("family-1", False), ("family-80", False)]
     for each in listed:
         assert ok(await client.get(f"/v1/lexicons/{each['id']}")) == each
         words = (await client.get(f"/v1/lexicons/{each['id']}/words")).content

@@ -215,7 +215,8 @@ async def test_a_lobby_game_is_cancelled_if_a_first_turn_times_out(api, blue, re
 async def test_the_background_sweeper_settles_a_turn_unasked(api, blue, red):
     await api.start(sweep_seconds=0.01)
     game = await start([blue, red])
-    with api.services.hub.listen(game["id"]) as bell:
+    bell = asyncio.Event()
+    with api.services.hub.listen(game["id"], bell.set):
         api.clock.advance(MINUTE)
         await until(bell.is_set)
     assert [row["turn"] for row in await api.rows("events") if row["action"]] == [1]

@@ -28,7 +28,7 @@ async def test_an_empty_request_starts_bridge_against_the_medium_computer(blue):
         game = ok(await blue.post("/v1/games", json=body), 201)
         assert (game["rules"], game["lexicon"], game["status"]) == (
             "bridge-1.1",
-            "family-1",
+            "family-2",
             "active",
         )
         assert (game["options"]["turn_seconds"], game["options"]["hints"]) == (60, True)

@@ -34,7 +34,7 @@ async def test_every_option_must_match(api):
         {"rules": "bridge-1.0"},
         {"turn_seconds": 61},
         {"rated": True},
-        {"lexicon": "family-2"},
+        {"lexicon": "family-1"},
     ):
         await blue.match(**seek)
     await blue.create(OPEN, starter=None, hints=True)

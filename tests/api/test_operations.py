@@ -18,7 +18,8 @@ only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_readiness_says_when_the_engine_is_interpreted(api, monkeypatch):
     assert ok(await api.client().get("/healthz")) == {"status": "ok"}
     for compiled, engine in ((True, "compiled"), (False, "interpreted")):
-        monkeypatch.setattr("wordnet_api.operations.routes.COMPILED", compiled)
+        for module in ("routes", "warnings"):
+            monkeypatch.setattr(f"wordnet_api.operations.{module}.COMPILED", compiled)
         ready = ok(await api.client().get("/readyz"))
         assert (ready["engine"], bool(ready["warnings"])) == (engine, not compiled)
 

@@ -15,6 +15,7 @@ from tests.support.stand_ins import Provider, StandIn
 from wordnet_api.core.clock import DAY, HOUR, SECOND
 from wordnet_api.core.settings import Settings
 from wordnet_api.oidc import keys
+from wordnet_api.webhooks import posting
 from wordnet_api.webhooks import service as webhooks
 
 SECRET = "whsec_" + base64.b64encode(b"a secret of thirty-two bytes....").decode()
@@ -155,7 +156,7 @@ async def tried(api, times):
 async def test_a_delivery_is_retried_under_one_id_even_after_a_restart(
     api, receiver, blue, red, monkeypatch, capsys
 ):
-    monkeypatch.setattr(webhooks, "TIMEOUT_SECONDS", 1)
+    monkeypatch.setattr(posting, "TIMEOUT_SECONDS", 1)
     moods, pauses = [500, "hang", "hang up", 302], []
     receiver.mood = moods[0]
     await blue.create(named(red), turn_seconds=3600)

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.in_process import PASSWORD
 from tests.support.playing import INVITE, ok, refused, start, types
-from wordnet_api.core.clock import DAY, HOUR, MINUTE
+from wordnet_api.core.clock import DAY, HOUR
 
 
 def credentials(username="blue_fox", password=PASSWORD):
@@ -113,7 +113,8 @@ async def test_changing_the_password_ends_the_other_sessions(api):
     laptop = await api.account("blue_fox")
     phone = await sign_in(api.client())
     token = ok(await laptop.post("/v1/tokens", json={"name": "bot"}), 201)["token"]
-    ok(await laptop.patch("/v1/me", json={"password": "caf\u00e9 au lait"}))
+    change = {"password": "caf\u00e9 au lait", "current_password": PASSWORD}
+    ok(await laptop.patch("/v1/me", json=change))
     ok(await laptop.get("/v1/me"))
     ok(await api.client().get("/v1/me", headers={"Authorization": f"Bearer {token}"}))
     refused(await phone.get("/v1/me"), "unauthenticated")
@@ -121,9 +122,8 @@ async def test_changing_the_password_ends_the_other_sessions(api):
     await sign_in(phone, password="cafe\u0301 au lait")
 
 
-async def test_an_older_session_needs_the_current_password_to_change_it(api, blue):
+async def test_even_a_new_session_needs_the_current_password_to_change_it(api, blue):
     laptop, change = await api.account("blue_fox"), {"password": "something new", "name": "New"}
-    api.clock.advance(11 * MINUTE)
     for client, extra in ((laptop, {}), (laptop, {"current_password": "wrong"}), (blue, {})):
         refused(await client.patch("/v1/me", json=change | extra), "forbidden")
     assert ok(await laptop.get("/v1/me"))["name"] == "blue_fox"

@@ -47,10 +47,10 @@ async def test_only_what_is_used_is_loaded(api, monkeypatch):
     loaded = []
     monkeypatch.setattr(packaged, "words", lambda id: loaded.append(id) or ["QI"])
     monkeypatch.setattr(packaged, "definitions", lambda: loaded.append("definitions") or b"\n")
-    built_in = {"family-1": Lexicon.family()}
+    built_in = {"family-2": Lexicon.family()}
     monkeypatch.setattr("wordnet_engine.lexicon.lexicon._built_in", built_in)
     client = await (await api.start()).guest()
-    for path in ("lexicons", "lexicons/family-80", "lexicons/family-1/words/tq"):
+    for path in ("lexicons", "lexicons/family-80", "lexicons/family-2/words/tq"):
         ok(await client.get(f"/v1/{path}"))
     assert loaded == []
     await senses(client, "family-80", "qi")
@@ -61,7 +61,7 @@ async def test_only_what_is_used_is_loaded(api, monkeypatch):
 
 @only_sqlite
 async def test_the_operators_default_is_used_and_recommended(api, blue):
-    assert (await blue.create(starter=0))["lexicon"] == "family-1"
+    assert (await blue.create(starter=0))["lexicon"] == "family-2"
     await api.services.lexicons.add(Lexicon("club", ["TQ"]))
     await api.start(default_lexicon="club")
     listed = ok(await blue.get("/v1/lexicons"))["lexicons"]
@@ -159,8 +159,8 @@ async def test_only_an_unused_list_can_be_removed(api, blue, add, wordnet, lexic
     ok(await blue.post("/v1/analysis/verdict", json=CAT | {"lexicon": "spare"}))
     assert [" ".join(row.split()) for row in (await wordnet("lexicon", "list")).splitlines()] == [
         "ID WORDS STATUS",
-        "family-1 77,692 built in, default",
-        f"family-2 {Lexicon.built_in_facts()['family-2'].size:,} built in, recommended",
+        f"family-2 {len(Lexicon.family()):,} built in, default",
+        "family-1 77,692 built in",
         f"family-80 {Lexicon.built_in_facts()['family-80'].size:,} built in",
         f"{lexicon_id} 1 used by games",
         "spare 1 unused",

@@ -202,7 +202,7 @@ def test_another_process_can_search_a_view_and_send_back_its_plays(lexicon):
 
 def test_a_pickle_only_names_a_built_in_list():
     assert len(pickle.dumps(mid_game(HEX, Lexicon.family()).view(0))) < 3000
-    namesake = Lexicon("family-1", ["AT"])
+    namesake = Lexicon(Lexicon.family().id, ["AT"])
     assert pickle.loads(pickle.dumps(namesake)) is namesake
 
 

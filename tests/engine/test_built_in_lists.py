@@ -52,8 +52,8 @@ def test_a_list_loads_once_and_only_when_used(monkeypatch):
     loaded = []
     monkeypatch.setattr(packaged, "words", lambda list_id: loaded.append(list_id) or ["CAT"])
     monkeypatch.setattr("wordnet_engine.lexicon.lexicon._built_in", {})
-    assert Lexicon.family() is Lexicon.built_in("family-1")
-    assert loaded == ["family-1"]
+    assert Lexicon.family() is Lexicon.built_in("family-2")
+    assert loaded == ["family-2"]
 
 
 @pytest.mark.parametrize("list_id", ["family-3", "offensive-1", "../family-2", ""])
@@ -120,4 +120,5 @@ def test_no_offensive_word_or_compound_of_the_worst_stems_is_left(list_id):
 @pytest.mark.parametrize("list_id", NEW)
 def test_the_lower_levels_keep_to_everyday_words(list_id):
     everyday = Lexicon.built_in(list_id)._everyday_words(35, 17)._words
-    assert everyday == Lexicon.family()._everyday_words(35, 17)._words & words_of(list_id)
+    first = Lexicon.built_in("family-1")
+    assert everyday == first._everyday_words(35, 17)._words & words_of(list_id)

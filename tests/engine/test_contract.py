@@ -172,5 +172,5 @@ def test_a_finished_games_record_verifies(histories):
 def test_the_golden_playthrough_replays(rules):
     """These records fix every draw, score and ending. A released rule set must keep to them."""
     stored = json.loads((GOLDEN / f"{rules}.json").read_text())
-    game = Record.from_json(stored).verify(Lexicon.family())
+    game = Record.from_json(stored).verify(Lexicon.built_in(stored["lexicon"]))
     assert (game.rules.id, list(game.scores)) == (rules, stored["scores"])

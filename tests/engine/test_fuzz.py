@@ -103,7 +103,7 @@ def test_a_record_with_any_part_replaced_is_refused(data, value):
         holder = holder[key]
     holder[key] = value
     with suppress(BadRecord):
-        Record.from_json(record).verify(Lexicon.family())
+        Record.from_json(record).verify(Lexicon.built_in("family-1"))
         assert json.dumps(record) == json.dumps(json.loads(RECORD))
 
 

@@ -18,7 +18,7 @@ def data(request):
 
 
 def verify(data):
-    return Record.from_json(data).verify(Lexicon.family())
+    return Record.from_json(data).verify(Lexicon.built_in("family-1"))
 
 
 def resealed(data):

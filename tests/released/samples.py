@@ -35,7 +35,7 @@ class Sample:
             mover = by_id[game["seats"][game["to_move"]]["player_id"]]
             game = await mover.read(game)
             game = await mover.do(game, choose(game) if game["turn"] < last_turn else "resign")
-        await self.replay(game, Lexicon.family())
+        await self.replay(game, Lexicon.built_in(game["lexicon"]))
 
     async def replay(self, game, lexicon):
         record = Record.from_json(ok(await self.blue.at(game, "GET", "/record")))

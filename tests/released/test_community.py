@@ -45,7 +45,7 @@ async def test_an_offer_and_a_seek_become_games_and_move_the_ratings(said, playe
     assert {"game_started", "game_ended"} <= set(types(await amber.feed(last_event)))
 
     request, waiting = said["seek"]["request"], said["seek"]["game"]
-    assert (await slate.match(**request["json"]))["id"] == waiting["id"]
+    assert (await slate.match(**request["json"], lexicon=waiting["lexicon"]))["id"] == waiting["id"]
     again = ok(await coral.post("/v1/matchmaking", **request))
     assert (again["id"], again["status"]) == (waiting["id"], "active")
 

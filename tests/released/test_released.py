@@ -23,7 +23,8 @@ def test_this_release_has_a_record_for_every_rule_set():
 @pytest.mark.parametrize("name", RECORDS)
 def test_a_record_replays_to_its_result(name):
     written = json.loads((HERE / name).read_text("utf-8"))
-    assert list(Record.from_json(written).verify(Lexicon.family()).scores) == written["scores"]
+    lexicon = Lexicon.built_in(written["lexicon"])
+    assert list(Record.from_json(written).verify(lexicon).scores) == written["scores"]
 
 
 async def test_everything_reads_as_it_did(sample):
@@ -31,7 +32,7 @@ async def test_everything_reads_as_it_did(sample):
         assert cut_to(game, await sample.blue.read(game, background=True)) == game, name
         ok(await sample.api.client().at(game, "GET", key=game["watch_key"]))
         if game["status"] == "finished":
-            await sample.replay(game, Lexicon.family())
+            await sample.replay(game, Lexicon.built_in(game["lexicon"]))
     for name, events in sample.said["events"].items():
         assert cut_to(events, await sample.blue.events(sample.games[name])) == events, name
     assert ok(await sample.blue.at(sample.games["bridge-1.1"], "GET", "/review"))["turns"]

@@ -33,7 +33,7 @@ def types(events):
 
 def choose(game, level="hard"):
     """The action that the computer would take in this seat."""
-    view = RULES[game["rules"]].read_view(game, Lexicon.family())
+    view = RULES[game["rules"]].read_view(game, Lexicon.built_in(game["lexicon"]))
     return computer_action(view, level, "tests").as_json() | {"turn": game["turn"]}
 
 

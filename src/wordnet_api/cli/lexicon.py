@@ -115,8 +115,6 @@ def list_lexicons() -> None:
                 notes = ["used by games" if await lexicons.is_permanent(each.id) else "unused"]
             if each.id == lexicons.default:
                 notes.append("default")
-            if each.recommended:
-                notes.append("recommended")
             found.append((each.id, f"{each.size:,}", ", ".join(notes)))
         return found
 

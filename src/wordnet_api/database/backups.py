@@ -56,8 +56,8 @@ def _reason_to_spare(file: Path, source: Path) -> str | None:
     if not file.is_file() or _has_been_served(file):
         return "exists and is not a backup"
     with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as older:
-        older.execute("ATTACH ? AS served", (f"{source.as_uri()}?mode=rw",))
         try:
+            older.execute("ATTACH ? AS served", (f"{source.as_uri()}?mode=rw",))
             (has_more,) = older.execute(_HAS_MORE).fetchone() or (True,)
         except sqlite3.DatabaseError:
             return "exists and is not a backup"
