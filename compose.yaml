@@ -11,7 +11,9 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a password and put it in .env}
       WORDNET_WORKERS:
       WORDNET_CORS_ORIGINS:
-      WORDNET_TRUSTED_PROXIES:
+      WORDNET_METRICS_TOKEN:
+      # A proxy on the host arrives from the gateway.
+      WORDNET_TRUSTED_PROXIES: ${WORDNET_TRUSTED_PROXIES:-172.29.83.1}
     ports:
       - ${PUBLISH:-127.0.0.1:8000}:8000
     depends_on:
@@ -31,6 +33,13 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=wordnet]
       interval: 5s
       start_period: 60s
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.83.0/24
+          gateway: 172.29.83.1
 
 volumes:
   database:

@@ -3,15 +3,21 @@
 import asyncio
 import json
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import update
 from typer.testing import CliRunner
 
-from tests.support.in_process import moment
 from tests.support.playing import PATIENCE, ok, play_out, refused, start, types, until
+from tests.support.tournaments import Event, resign_in_order
 from wordnet_api.cli import app
+from wordnet_api.core.clock import DAY, Clock
 from wordnet_api.core.settings import Settings
+from wordnet_api.database.session import Session
+from wordnet_api.players.tables import PlayerRow
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -88,10 +94,75 @@ async def test_an_operator_resets_a_password(api, wordnet):
     assert "No account" in await wordnet(
         "reset-password", "red_fox", input="long enough\n", fails=True
     )
+    token = ok(await account.post("/v1/tokens", json={"name": "bot"}), 201)["token"]
     await wordnet("reset-password", "BLUE_FOX", input="long enough\n")
-    refused(await account.get("/v1/me"), "unauthenticated")
+    for headers in ({}, {"Authorization": f"Bearer {token}"}):
+        refused(await account.get("/v1/me", headers=headers), "unauthenticated")
     body = {"username": "blue_fox", "password": "long enough"}
     ok(await account.post("/v1/sessions", json=body), 201)
+
+
+async def test_an_account_with_no_password_is_given_none(api, wordnet):
+    (account,) = await api.accounts(1)
+    said = await wordnet("reset-password", f"u{account.id}", input="long enough\n", fails=True)
+    assert "has no password" in said
+
+
+async def test_no_username_stands_for_another_players_id(api, blue, wordnet):
+    taken = await api.client().post("/v1/accounts", json=api.credentials(blue.id.upper()))
+    refused(taken, "username_taken")
+    pest = await api.account("pest")
+    as_stored = update(PlayerRow).where(PlayerRow.id == pest.id)
+    as_stored = as_stored.values(username=blue.id, username_key=blue.id)
+    await api.services.db.write(Session.exec, as_stored)
+    assert f"id:{pest.id}" in await wordnet("players", "suspend", blue.id, fails=True)
+    await wordnet("players", "suspend", f"id:{pest.id}")
+    ok(await blue.get("/v1/me"))
+    refused(await pest.get("/v1/me"), "suspended")
+
+
+@only_sqlite
+async def test_verify_takes_every_export(api, blue, red, wordnet, tmp_path):
+    event = await (await Event.of(await api.account("teacher"), [blue, red])).start()
+    await resign_in_order([blue, red])
+    alone = await blue.do(await blue.create(), "resign")
+    (tmp_path / "round").write_text((await blue.get(f"/v1{event.path}/records")).text)
+    (tmp_path / "mine").write_text(mine := (await blue.get("/v1/me/export")).text)
+    await wordnet("arena", "easy", "easy", "--games", 2, "--jobs", 1, "--records", "arena")
+    assert "Verified" in await wordnet("verify", "round")
+    for file in ("mine", "arena"):
+        assert "All 2 records verify" in await wordnet("verify", file)
+    chosen = await wordnet("verify", "mine", "--deal-hash", alone["deal_hash"])
+    assert chosen.count("Verified") == 1
+
+    true, forged = map(json.loads, mine.splitlines())
+    forged["game"]["seats"][0]["score"] += 1
+    (tmp_path / "mine").write_text(f"{json.dumps(true)}\n{json.dumps(forged)}\n")
+    assert "Line 2: Does not verify" in await wordnet("verify", "mine", fails=True)
+    said = await wordnet("arena", "easy", "easy", "--records", "round", fails=2)
+    assert "holds no records" in said
+
+
+@only_sqlite
+async def test_a_backup_replaces_only_a_backup_of_this_server(blue, wordnet, tmp_path):
+    await blue.create()
+    await wordnet("backup", "ours.db")
+    await blue.create()
+    await wordnet("backup", "ours.db")
+    elsewhere = {"database_url": "sqlite:///theirs.db"}
+    await wordnet("migrate", **elsewhere)
+    with closing(sqlite3.connect(tmp_path / "recipes.db")) as recipes:
+        recipes.execute("CREATE TABLE games (id)")
+    for file, settings in (("ours.db", elsewhere), ("theirs.db", {}), ("recipes.db", {})):
+        before = (tmp_path / file).read_bytes()
+        assert "not a backup" in await wordnet("backup", file, fails=True, **settings)
+        assert (tmp_path / file).read_bytes() == before
+
+
+@only_sqlite
+async def test_a_command_in_the_wrong_folder_makes_no_database(wordnet, tmp_path):
+    assert "no database" in await wordnet("sweep", fails=True, database_url="sqlite:///gone.db")
+    assert not (tmp_path / "gone.db").exists()
 
 
 async def test_an_operator_shows_renames_suspends_and_restores(api, blue, wordnet):
@@ -110,7 +181,7 @@ async def test_an_operator_shows_renames_suspends_and_restores(api, blue, wordne
 
 
 async def test_a_sweep_from_cron_wakes_a_servers_long_polls(api, wordnet):
-    api.clock.advance(moment("2020-01-01T00:00:00Z") - api.clock.now())
+    api.clock.advance(Clock().now() - DAY - api.clock.now())
     players = await api.guests(2)
     game = await start(players)
     poll = asyncio.create_task(players[0].events(game, after=2, wait=PATIENCE))

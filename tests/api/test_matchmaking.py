@@ -83,3 +83,16 @@ async def test_an_open_feed_keeps_a_player_waiting(api, blue, red):
         await api.services.presence.save()
         await api.sweep()
     assert (await red.match())["id"] == game["id"] == (await feed)[0]["game_id"]
+
+
+async def test_a_player_who_follows_their_waiting_game_has_not_gone(api, blue, red):
+    waiting = await blue.match()
+    stream = asyncio.create_task(blue.at(waiting, "GET", "/stream"))
+    await until(lambda: api.services.hub.open_streams)
+    for _ in range(12):
+        api.clock.advance(MINUTE // 4)
+        await api.services.presence.save()
+    game = await red.match()
+    assert (game["id"], game["status"]) == (waiting["id"], "active")
+    await red.do(game, "resign")
+    await stream

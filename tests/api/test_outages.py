@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.in_process import Api, moment
 from tests.support.playing import EASY, INVITE, ok, start, types
-from wordnet_api.core.clock import DAY, MINUTE, SECOND, Clock
+from wordnet_api.core.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from wordnet_api.wiring import Services
 
 
@@ -135,3 +135,13 @@ async def test_a_node_whose_machine_is_wrong_takes_the_time_from_the_database(da
         await node.start()
         assert abs(node.clock.now() - true.now()) < SECOND
     await node.stop()
+
+
+async def test_a_long_turn_ends_on_a_host_that_sleeps_when_idle(api, blue, red):
+    game = await start([blue, red], turn_seconds=86400)
+    await go_down(api, 20 * HOUR)
+    assert deadline(await blue.read(game)) == deadline(game)
+    await go_down(api, 20 * HOUR)
+    assert deadline(await blue.read(game)) == deadline(game) + 20 * HOUR
+    await go_down(api, 20 * HOUR)
+    assert (await blue.read(game))["turn"] == 2

@@ -83,6 +83,11 @@ async def test_a_bad_token_is_401(api, provider):
         provider.token(aud="another"),
         provider.token(exp=time.time() - 5),
         provider.token(nbf=time.time() + 500),
+        provider.token(azp="another"),
+        provider.token(events={"http://schemas.openid.net/event/backchannel-logout": {}}),
+        provider.token(typ="Logout"),
+        provider.token(is_anonymous=True),
+        provider.token(firebase={"sign_in_provider": "anonymous"}),
         provider.token(ec.generate_private_key(ec.SECP256R1())),
         provider.token(rsa.generate_private_key(65537, 2048), "RS256"),
         provider.token("a shared secret, long enough for HMAC", "HS256"),
@@ -91,6 +96,26 @@ async def test_a_bad_token_is_401(api, provider):
     ]:
         refused(await sign_in(api, token), "unauthenticated")
     assert len(provider.requests) == 2  # the keys were fetched once
+
+
+@on_sqlite
+async def test_a_good_token_may_name_our_clients_and_come_from_a_fast_clock(api, provider):
+    await api.start(**provider.settings, oidc_other_clients="our-phone-app")
+    for claims in (
+        {"azp": Provider.AUDIENCE},
+        {"azp": "our-phone-app"},
+        {"is_anonymous": False},
+        {"nbf": time.time() + 2, "iat": time.time() + 2},
+    ):
+        ok(await sign_in(api, provider.token(**claims)), 201)
+
+
+async def test_a_second_factor_is_needed_once_it_has_been_used(api, provider):
+    for level in ("aal1", "aal2"):
+        player = ok(await sign_in(api, provider.token(aal=level)), 201)["player"]
+    refused(await sign_in(api, provider.token(aal="aal1")), "unauthenticated")
+    await api.services.moderation.forget_second_factor(player["id"])
+    ok(await sign_in(api, provider.token(aal="aal1")), 201)
 
 
 @on_sqlite
@@ -173,6 +198,29 @@ async def test_a_delivery_is_retried_under_one_id_even_after_a_restart(
 
 
 @on_sqlite
+async def test_a_receiver_is_left_alone_for_as_long_as_it_asks(api, receiver, blue, red):
+    receiver.mood, receiver.headers = 429, "retry-after: 120\r\n"
+    await blue.create(named(red), turn_seconds=3600)
+    assert await tried(api, 1) == 120 * SECOND
+    receiver.mood = 204
+    api.clock.advance(120 * SECOND)
+    await until(lambda: len(receiver.requests) == 2)
+
+
+@on_sqlite
+async def test_a_receiver_that_is_gone_gets_no_more(api, receiver, blue, red):
+    receiver.mood = 410
+    await blue.create(named(red), turn_seconds=3600)
+    pause = await tried(api, 1)
+    assert "410" in ok(await blue.get("/readyz"))["warnings"][0]
+    api.clock.advance(pause)
+    await asyncio.sleep(0.2)
+    assert len(receiver.requests) == 1
+    await api.start(**receiver.settings)
+    await until(lambda: len(receiver.requests) == 2)
+
+
+@on_sqlite
 async def test_a_dead_receiver_stops_no_move_and_is_given_up_after_a_day(api, receiver, blue, red):
     receiver.mood = "hang"
     game = await start([blue, red], turn_seconds=604800)
@@ -196,6 +244,8 @@ async def test_a_dead_receiver_stops_no_move_and_is_given_up_after_a_day(api, re
         ({"webhook_url": "ftp://hush", "webhook_secret": SECRET}, "webhook_url"),
         ({"webhook_url": "http://a:hush/", "webhook_secret": SECRET}, "webhook_url"),
         ({"webhook_url": "https://app.example", "webhook_secret": "hush"}, "webhook_secret"),
+        ({"webhook_url": "https://app.example", "webhook_secret": SECRET[:34]}, "24"),
+        ({"metrics_token": "hush"}, "metrics_token"),
     ],
 )
 def test_a_bad_setting_is_named_and_not_quoted(settings, named_in_error):

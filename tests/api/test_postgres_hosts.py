@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 
 import pytest
 from sqlalchemy import text
@@ -59,13 +60,13 @@ async def warnings(api):
     return ok(await api.client().get("/readyz"))["warnings"]
 
 
-async def test_libpqs_options_are_taken_and_the_rest_are_settings(node, migrated_postgres):
+async def test_libpqs_options_are_taken(node, migrated_postgres):
     options = (
         "connect_timeout=10&keepalives=1&keepalives_idle=30&keepalives_interval=5&sslsni=1"
         "&keepalives_count=3&tcp_user_timeout=9000&channel_binding=prefer&gssencmode=disable"
         "&sslcompression=0&client_encoding=auto&fallback_application_name=words&host=unused"
         "&hostaddr=127.0.0.1&target_session_attrs=read-write&load_balance_hosts=random"
-        "&options=-c%20lock_timeout%3D7s&work_mem=5MB"
+        "&options=-c%20lock_timeout%3D7s%20-c%20work_mem%3D5MB"
     )
     api = await node(f"{migrated_postgres}?{options}")
 
@@ -81,22 +82,62 @@ async def test_the_next_host_is_tried(migrated_postgres):
     assert not await migrate(migrated_postgres.replace("@", f"@127.0.0.1:{free_port()},"))
 
 
-async def test_channel_binding_gets_tls_and_a_warning(node, with_tls, migrated_postgres):
-    api = await node(f"{with_tls.new_database()}?sslmode=require&channel_binding=require")
+@pytest.fixture(scope="module")
+def with_password(with_tls):
+    """The URL of a database whose owner signs in by SCRAM, as on Neon."""
+    admin = with_tls.url("postgres")
+    query(admin, "CREATE ROLE tenant LOGIN PASSWORD 'hunter2'")
+    query(admin, "CREATE DATABASE rented OWNER tenant")
+    ((rules,),) = query(admin, "SHOW hba_file")
+    Path(rules).write_text("host all tenant all scram-sha-256\n" + Path(rules).read_text())
+    with_tls.stop()
+    with_tls.start()
+    return with_tls.url("rented").replace("wordnet@", "tenant:hunter2@")
+
+
+async def test_channel_binding_is_enforced(node, with_tls, with_password, monkeypatch):
+    api = await node(f"{with_password}?sslmode=require&channel_binding=require")
     await api.guest()
-    (warning,) = await warnings(api)
-    assert "channel_binding is not enforced" in warning
+    assert not await warnings(api)
+    unbound = with_tls.new_database()
+    with pytest.raises(UnusableDatabase, match="channel binding"):
+        await migrate(f"{unbound}?channel_binding=require")
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    with pytest.raises(UnusableDatabase, match="channel binding"):
+        await migrate(unbound)
+
+
+async def test_a_service_files_options_are_enforced(migrated_postgres, tmp_path, monkeypatch):
+    (tmp_path / "services").write_text("[strict]\nsslmode=verify-full\n")
+    monkeypatch.setenv("PGSERVICEFILE", str(tmp_path / "services"))
+    with pytest.raises(UnusableDatabase, match='service "unknown" not found'):
+        await migrate(f"{migrated_postgres}?service=unknown")
+    monkeypatch.setenv("PGSERVICE", "strict")
     with pytest.raises(UnusableDatabase, match="SSL"):
-        await migrate(f"{migrated_postgres}?channel_binding=require")
+        await migrate(migrated_postgres)
+
+
+async def test_no_other_role_can_use_a_table_whatever_the_host_grants(node, with_tls):
+    url = with_tls.new_database()
+    query(url, "CREATE ROLE anon LOGIN")
+    for kind in ("TABLES", "SEQUENCES"):
+        query(url, f"ALTER DEFAULT PRIVILEGES GRANT ALL ON {kind} TO anon, PUBLIC")
+    await (await node(url)).guest()
+    tables = "FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace"
+    rights = "has_table_privilege('anon', oid, 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE')"
+    found = query(url, f"SELECT relname, {rights} OR NOT relrowsecurity {tables}")
+    assert len(found) > 30 and [name for name, is_open in found if is_open] == []
+    query(url, "GRANT ALL ON players TO anon")  # as a restore does
+    assert query(url.replace("wordnet@", "anon@"), "SELECT id FROM players") == []
 
 
 async def test_the_systems_roots_are_trusted_and_the_name_is_checked(node, with_tls, monkeypatch):
-    by_address = f"{with_tls.new_database()}?sslrootcert=system&channel_binding=require"
+    by_address = f"{with_tls.new_database()}?sslrootcert=system"
     by_name = by_address.replace("127.0.0.1", "localhost")
     with pytest.raises(UnusableDatabase, match="certificate verify failed"):
         await migrate(by_name)
     monkeypatch.setenv("SSL_CERT_FILE", with_tls.certificate)
-    with pytest.raises(UnusableDatabase, match="mismatch"):
+    with pytest.raises(UnusableDatabase, match="does not match host name"):
         await migrate(by_address)
     assert not await warnings(await node(by_name))
 

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from tests.support.playing import PATIENCE, ok, refused, until
+from tests.support.playing import PATIENCE, choose, ok, placements, refused, start, until
 from wordnet_engine import Record, Rules
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -104,3 +104,26 @@ async def test_a_search_over_its_budget_is_refused_but_no_turn_or_record_is(blue
     refusal = refused(await blue.at(game, "GET", "/review"), "too_complex")
     monkeypatch.delattr(Record, "review")  # the budget is not spent a second time
     assert refused(await blue.at(game, "GET", "/review"), "too_complex") == refusal
+
+
+async def test_analysis_refuses_a_position_from_ones_own_running_rated_game(api):
+    blue, red, other = await api.accounts(3)
+    game = await start([blue, red], rated=True)
+    mover = (blue, red)[game["to_move"]]
+    game = await mover.read(game)
+    game = await mover.do(game, choose(game))
+    position = {"rules": game["rules"], "board": game["board"], "seat": game["you"]}
+    for route, more in (
+        ("plays", {"rack": game["rack"]}),
+        ("plays", {"rack": game["rack"][1:], "board": []}),
+        ("verdict", {"tiles": placements("G7=A")}),
+    ):
+        refused(await mover.post(f"/v1/analysis/{route}", json=position | more), "hints_off")
+        ok(await other.post(f"/v1/analysis/{route}", json=position | more))
+    ok(
+        await mover.post(
+            "/v1/analysis/plays", json={"board": [], "rack": list("QZXJ"), "rules": "bridge-1.1"}
+        )
+    )
+    await mover.do(game, "resign")
+    ok(await mover.post("/v1/analysis/plays", json=position | {"rack": game["rack"]}))

@@ -8,9 +8,6 @@ from pydantic import ValidationError
 from wordnet_api.core import limiter
 from wordnet_api.core.problems import RateLimited
 from wordnet_api.core.settings import Settings
-from wordnet_api.core.urls import postgres_options
-from wordnet_api.database.sqlite import file_of
-from wordnet_api.database.starting import doubts_about
 
 
 def settings(**values):
@@ -33,39 +30,66 @@ def test_the_port_is_ours_or_else_the_hosts(monkeypatch, ours, hosts, port):
     assert (settings().port, settings(port=1).port) == (port, 1)
 
 
-def test_a_database_url_under_the_wrong_name_is_warned_of(monkeypatch):
-    monkeypatch.delenv("DATABASE_URL", raising=False)
-    assert not doubts_about(settings())
-    monkeypatch.setenv("DATABASE_URL", "postgresql://user:hunter2@host/db")
-    (warning,) = doubts_about(settings())
-    assert "local file" in warning and "hunter2" not in warning
-    monkeypatch.setenv("WORDNET_DATABASE_URL", "sqlite:///wordnet.db")
-    assert not doubts_about(settings())
+@pytest.mark.parametrize("place", ["environment", ".env"])
+@pytest.mark.parametrize("name", ["DATABASE_URL", "WORDNET_DATABASE_URI", "WORDNET_DB"])
+def test_a_database_url_under_the_wrong_name_is_refused(monkeypatch, tmp_path, place, name):
+    monkeypatch.chdir(tmp_path)
+    url = "postgresql://user:hunter2@127.0.0.1/db"
+    if place == ".env":
+        (tmp_path / ".env").write_text(f"{name}={url}\n", "utf-8-sig")
+    else:
+        monkeypatch.setenv(name, url)
+    with pytest.raises(ValidationError, match=f"{name} is .*WORDNET_DATABASE_URL") as refusal:
+        Settings()
+    assert "hunter2" not in str(refusal.value)
 
 
-def test_a_sqlite_urls_options_are_no_part_of_a_new_files_name(tmp_path):
+def test_another_programs_database_is_ignored_once_ours_is_named(monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgresql://127.0.0.1/db")
+    monkeypatch.setenv("WORDNET_DATABASE_URL", "")
+    with pytest.raises(ValidationError):
+        settings()
+    monkeypatch.setenv("WORDNET_DATABASE_URL", "sqlite:///ours.db")
+    assert settings().database_url == "sqlite:///ours.db"
+
+
+def test_a_misspelt_setting_is_refused_but_kubernetes_variables_are_not(monkeypatch):
+    for service in ("WORDNET", "WORDNET_DB"):
+        for name, value in {
+            "SERVICE_HOST": "10.0.0.7",
+            "SERVICE_PORT_HTTP": "80",
+            "PORT": "tcp://10.0.0.7:80",
+            "PORT_80_TCP": "tcp://10.0.0.7:80",
+            "PORT_80_TCP_ADDR": "10.0.0.7",
+        }.items():
+            monkeypatch.setenv(f"{service}_{name}", value)
+    assert settings().workers == 1
+    monkeypatch.setenv("WORDNET_WORKER", "2")
+    with pytest.raises(ValidationError, match="Did you mean WORDNET_WORKERS"):
+        settings()
+
+
+def test_a_sqlite_url_with_options_is_refused_and_its_file_named(tmp_path):
     url = f"sqlite:///{tmp_path}/a.db?timeout=30"
-    assert file_of(url).name == "a.db" and doubts_about(settings(database_url=url))
-    (tmp_path / "a.db?timeout=30").touch()  # as release 1.0.0 left it
-    assert file_of(url).name == "a.db?timeout=30"
+    with pytest.raises(ValidationError, match="takes no options"):
+        settings(database_url=url)
+    (tmp_path / "a.db?timeout=30").touch()
+    with pytest.raises(ValidationError, match=r"timeout=30': rename it to '.*a\.db'"):
+        settings(database_url=url)
     with pytest.raises(ValidationError):
         settings(database_url="sqlite:///:memory:?cache=shared")
 
 
-@pytest.mark.parametrize(
-    ("rest", "options"),
-    [
-        ("", {}),
-        ("u:a#b?c[d@h", {"user": "u", "password": "a#b?c[d", "host": "h"}),
-        ("u:a%2Fb@/d@x", {"user": "u", "password": "a/b", "dbname": "d@x"}),
-        ("a:1,[::1],b:3", {"host": "a,::1,b", "port": "1,,3"}),
-        ("%2Frun%2Fpg/d?", {"host": "/run/pg", "dbname": "d"}),
-        (":5433?password=a+b%26", {"port": "5433", "password": "a+b&"}),
-        ("h/d?host=/run/pg&dbname=e", {"host": "/run/pg", "dbname": "e"}),
-    ],
-)
-def test_a_postgresql_url_is_read_as_psql_reads_it(rest, options):
-    assert postgres_options(settings(database_url=f"postgres://{rest}").database_url) == options
+def test_an_option_that_libpq_lacks_is_named():
+    with pytest.raises(ValidationError, match="options=-c%20work_mem%3DVALUE"):
+        settings(database_url="postgres://u@h/d?work_mem=5MB")
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", ":secret@127.0.0.1", "[::1]"])
+def test_a_redis_url_needs_no_port(address):
+    chosen = settings(redis_url=f"redis://{address}/2")
+    assert chosen.redis_url == f"redis://{address}:6379/2"
+    limiter.Limiter(chosen)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.in_process import moment
 from tests.support.playing import ok, refused, types, until
+from tests.support.postgres import query
 from tests.support.tournaments import Event, resign_in_order
 from wordnet_api.core.clock import DAY, MINUTE, timestamp
 
@@ -276,3 +277,49 @@ async def test_names_stay_text_in_a_spreadsheet(api, teacher):
     assert reply.content.startswith(b"\xef\xbb\xbfrank,")
     rows = list(csv.DictReader(reply.content.decode("utf-8-sig").splitlines()))
     assert [row["name"] for row in rows] == [f"'{name}" for name in names[:-2]] + names[-2:]
+
+
+async def test_a_name_is_no_formula_where_semicolons_split_the_cells(api, teacher, blue):
+    ok(await blue.patch("/v1/me", json={"name": "Ann;=1+1;"}))
+    reply = await teacher.get(f"/v1{(await Event.of(teacher, [blue])).path}/standings.csv")
+    assert next(csv.reader(reply.text.splitlines()[1:], delimiter=";"))[1] == "'=1+1"
+
+
+@pytest.mark.parametrize("moment", [1_900_000_000, "1900000000", "2030-01-01T12:00:00"])
+async def test_a_start_needs_a_date_and_a_zone(teacher, moment):
+    body = {"name": "Club", "format": "swiss", "starts_at": moment}
+    refused(await teacher.post("/v1/tournaments", json=body), "invalid_request")
+
+
+@pytest.mark.parametrize("whom", ["the opponent", "themselves"])
+async def test_an_organiser_gains_no_rating_by_a_removal(api, whom):
+    players = await api.accounts(2)
+    organiser, opponent = players
+    event = await (await Event.of(organiser, players, game={"rated": True})).start()
+    (game,) = await organiser.games()
+    for _ in range(2):
+        mover = game["seats"][game["to_move"]]["player_id"]
+        (player,) = (each for each in players if each.id == mover)
+        game = await player.do(await player.read(game), "pass")
+    removed = opponent if whom == "the opponent" else organiser
+    ok(await organiser.delete(f"/v1{event.path}/players/{removed.id}"), 204)
+    assert (await organiser.read(game))["status"] == "finished"
+    ratings = (await organiser.fetch(f"/players/{organiser.id}"))["ratings"]
+    assert [rating["games"] for rating in ratings] == ([] if removed is opponent else [1])
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+async def test_leaving_for_good_as_a_round_is_dealt_never_deadlocks(api, teacher):
+    counted = "SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()"
+    before = query(api.database_url, counted)
+
+    async def leave(player, after):
+        await asyncio.sleep(after)
+        ok(await player.delete("/v1/me"), 204)
+
+    for milliseconds in range(0, 48, 6):
+        players = await api.guests(6)
+        event = await Event.of(teacher, players)
+        await asyncio.gather(event.start(), leave(players[-1], milliseconds / 1000))
+    await api.stop()  # a connection reports its counts as it closes
+    assert query(api.database_url, counted) == before

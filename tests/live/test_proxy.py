@@ -44,7 +44,7 @@ def configuration(folder, port, server_port):
 def proxy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("proxy")
     with (
-        Server(folder, trusted_proxies="127.0.0.1", guest_rate="4/hour") as server,
+        Server(folder, guest_rate="4/hour") as server,
         nginx_for(server.port, folder) as url,
     ):
         yield url
@@ -94,7 +94,7 @@ async def test_the_cookie_is_secure_and_works_from_the_servers_own_page(proxy):
 async def test_metrics_are_not_public(proxy):
     async with httpx.AsyncClient(base_url=proxy, verify=False, trust_env=False) as visitor:
         for path in ("/metrics", "/%6detrics", "/metrics?x"):
-            assert (await visitor.get(path)).status_code == 404
+            assert (await visitor.get(path)).status_code == 401
 
 
 async def test_rates_count_each_visitor_whatever_address_they_claim(proxy):

@@ -21,6 +21,7 @@ from wordnet_client.models import (
 )
 
 from tests.python_client.programs import MANUAL, ROOT, printed
+from tests.support.server import METRICS_TOKEN
 from wordnet_engine import Lexicon, Record
 
 SPEC_FILE = ROOT / "openapi" / "openapi.json"
@@ -108,7 +109,9 @@ def test_every_route_works_against_a_real_server(server, connect):
 
 def tour_the_catalog(client):
     assert client.check_health().status == client.check_readiness().status == "ok"
+    own_token, client.token = client.token, METRICS_TOKEN
     assert "wordnet_request_seconds" in client.get_metrics()
+    client.token = own_token
     assert client.get_rules("hex-1.0") in client.list_rules().rules
     family = client.get_lexicon("family-1")
     assert client.list_lexicons().lexicons[0] == family

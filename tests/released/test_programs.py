@@ -1,9 +1,12 @@
 """Programs written against each release must keep working: with today's server, whether they keep
 that release's client or move to today's. archive_clients.py adds a new release.
+
+The only changes allowed are the upgrade steps of CHANGELOG.md, which are listed here.
 """
 
 import copy
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -15,12 +18,17 @@ import httpx
 import pytest
 
 from tests.released.openapi_breaks import breaks
-from tests.support.server import Server, environment
+from tests.support.server import METRICS_TOKEN, Server, environment
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 RELEASES = sorted(file.parent.name for file in HERE.glob("*/clients.tar.xz"))
 TODAY = "today"
+UPGRADE_STEPS = {
+    "anyone.get_metrics()": f"Player(token={METRICS_TOKEN!r}).get_metrics()",
+    "anyone.getMetrics()": f"new Client(url, {{ token: {METRICS_TOKEN!r} }}).getMetrics()",
+}
+ANNOUNCED = re.compile(r"GET /metrics: it needs other credentials|\.lexicon has another default")
 
 
 def openapi_of(release):
@@ -63,10 +71,15 @@ def checkout(client, tmp_path):
     return tmp_path
 
 
-def tours_for(client, name):
+def tours_for(client, name, folder):
     """A release's tour calls what it added. With the earlier ones', that is all that it has."""
     releases = RELEASES if client == TODAY else RELEASES[: RELEASES.index(client) + 1]
-    return [HERE / release / name for release in releases]
+    for release in releases:
+        program = (HERE / release / name).read_text("utf-8")
+        for before, after in UPGRADE_STEPS.items():
+            program = program.replace(before, after)
+        (folder / name).write_text(program, "utf-8")
+        yield folder / name
 
 
 def uncalled(reports):
@@ -74,26 +87,30 @@ def uncalled(reports):
 
 
 @pytest.mark.parametrize("kind", ["Client", "AsyncClient"])
-def test_a_python_program_still_works(server, client, checkout, kind):
+def test_a_python_program_still_works(server, client, checkout, kind, tmp_path):
     source = checkout / "clients" / "python" / "src"
     reports = [
         run(sys.executable, tour, server.url, kind, PYTHONPATH=str(source))
-        for tour in tours_for(client, "tour.py")
+        for tour in tours_for(client, "tour.py", tmp_path)
     ]
     assert all(Path(report["client"]).is_relative_to(source) for report in reports)
     assert client == TODAY or not uncalled(reports)
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
-def test_a_javascript_program_still_works(server, client, checkout):
+def test_a_javascript_program_still_works(server, client, checkout, tmp_path):
     package = checkout / "clients" / "js"
-    reports = [run("node", tour, server.url, package) for tour in tours_for(client, "tour.mjs")]
+    reports = [
+        run("node", tour, server.url, package) for tour in tours_for(client, "tour.mjs", tmp_path)
+    ]
     assert client == TODAY or not uncalled(reports)
 
 
 def test_the_served_openapi_document_keeps_all_that_the_release_had(server, release):
     served = httpx.get(f"{server.url}/openapi.json", trust_env=False).json()
-    assert breaks(openapi_of(release), served) == []
+    assert [
+        each for each in breaks(openapi_of(release), served) if not ANNOUNCED.search(each)
+    ] == []
 
 
 GONE = object()

@@ -14,6 +14,7 @@ class StandIn:
 
     def __init__(self):
         self.mood, self.requests, self._connections = 200, [], set()
+        self.headers = ""
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -44,7 +45,7 @@ class StandIn:
             elif mood != "hang up":
                 text = json.dumps(self.answer(first.split()[1]))
                 head = f"HTTP/1.1 {mood} X\r\nconnection: close\r\ncontent-length: {len(text)}"
-                writer.write(f"{head}\r\n\r\n{text}".encode())
+                writer.write(f"{head}\r\n{self.headers}\r\n{text}".encode())
         except (asyncio.CancelledError, asyncio.IncompleteReadError):
             pass
         finally:

@@ -26,7 +26,7 @@ async function play(client, game) {
 
 async function choose(client, game) {
   const { rules, lexicon, board, rack, turn, you: seat } = game;
-  // Unlike hints, analysis is open in every game.
+  // Unlike hints, analysis is open in every game that is not rated.
   const { plays } = await client.findPlays({ rules, lexicon, board, rack, seat, limit: 1 });
   return plays.length && game.allowed_actions.includes("play")
     ? { type: "play", turn, tiles: plays[0].tiles }

@@ -137,7 +137,9 @@ test("every operation has a method of its name, which the server accepts", async
   await useTournaments(client, player);
   await client.checkHealth();
   await client.checkReadiness();
-  assert.match(await client.getMetrics(), /^# HELP/);
+  await assert.rejects(client.getMetrics(), { code: "unauthenticated" });
+  const operator = new Client(SERVER, { token: "only-for-the-operator" });
+  assert.match(await operator.getMetrics(), /^# HELP/);
   await client.deleteMe();
   assert.equal(real.token, null);
 

@@ -16,7 +16,7 @@ from wordnet_client import Client, WordNetError
 
 
 def highest_score(client, game):
-    # Unlike hints, analysis is open in every game.
+    # Unlike hints, analysis is open in every game that is not rated.
     plays = client.find_plays(
         game.rules, game.board, game.rack, lexicon=game.lexicon, seat=game.you, limit=1
     ).plays
