@@ -26,7 +26,7 @@ VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=30s CMD ["python", "-c", "\
 import http.client, sys; \
-from wordnet_api.core.settings import Settings; \
+from wordnet_api.platform.core.settings import Settings; \
 server = http.client.HTTPConnection('127.0.0.1', Settings().port); \
 server.request('GET', '/readyz'); \
 sys.exit(server.getresponse().status != 200)"]

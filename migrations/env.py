@@ -5,8 +5,8 @@ import asyncio
 from alembic import context
 from sqlalchemy import Connection
 
-from wordnet_api.core.settings import Settings
-from wordnet_api.database.migrate import with_schema_lock
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.database.migrate import with_schema_lock
 from wordnet_api.tables import metadata
 
 

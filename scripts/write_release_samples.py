@@ -19,7 +19,7 @@ from scripts import community_samples
 from tests.support.in_process import PASSWORD, Api
 from tests.support.playing import EASY, INVITE, OPEN, choose, ok, placements, play_out, start
 from tests.support.postgres import Postgres, find_binaries
-from wordnet_api.operations.routes import VERSION
+from wordnet_api.hosting.operations.routes import VERSION
 from wordnet_engine import RULES, Lexicon
 
 FOLDER = Path(__file__).parents[1] / "tests" / "released" / VERSION

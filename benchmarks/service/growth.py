@@ -17,8 +17,8 @@ from benchmarks.service.rig import arguments, rows, serving
 from benchmarks.service.tables import Ledger, Table
 from benchmarks.service.tour import OPEN_GAME, Tour
 from benchmarks.service.wire import connected, each
-from wordnet_api.core.clock import Clock
-from wordnet_api.core.settings import Settings
+from wordnet_api.platform.core.clock import Clock
+from wordnet_api.platform.core.settings import Settings
 from wordnet_api.wiring import Services
 
 ORIGINALS = 200

@@ -5,10 +5,15 @@ from collections import Counter
 
 from benchmarks.service.rig import rows
 from benchmarks.service.wire import request
-from wordnet_engine import RULES, Lexicon
+from wordnet_engine import DEFAULT_LEXICON, RULES, Lexicon
 
 BRIDGE = RULES["bridge-1.1"]
-NEW_GAME = {"rules": BRIDGE.id, "opponents": [{"type": "invite"}], "turn_seconds": 3600}
+NEW_GAME = {
+    "rules": BRIDGE.id,
+    "lexicon": DEFAULT_LEXICON,
+    "opponents": [{"type": "invite"}],
+    "turn_seconds": 3600,
+}
 
 
 class Ledger:

@@ -10,38 +10,31 @@ from types import FrameType
 from typing import Any
 
 from fastapi import FastAPI
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from wordnet_api.analysis import routes as analysis
-from wordnet_api.blocks import routes as blocks
-from wordnet_api.core.clock import Clock
-from wordnet_api.core.hub import Hub
-from wordnet_api.core.logs import configure_logs, log
-from wordnet_api.core.settings import Settings
-from wordnet_api.database.starting import once_it_answers
-from wordnet_api.feed import routes as feed
+from wordnet_api.community.feed import routes as feed
+from wordnet_api.community.matchmaking import routes as matchmaking
+from wordnet_api.community.profiles import routes as profiles
+from wordnet_api.community.ratings import routes as ratings
+from wordnet_api.community.stats import routes as stats
+from wordnet_api.community.tournaments import routes as tournaments
+from wordnet_api.games.live import routes as live
 from wordnet_api.games.routes import export, play, searches, seats
-from wordnet_api.http import openapi
-from wordnet_api.http.errors import handle_errors
-from wordnet_api.http.middleware.browsers import BrowserHeaders
-from wordnet_api.http.middleware.head_requests import HeadRequests
-from wordnet_api.http.middleware.json_bodies import JsonBodies
-from wordnet_api.http.middleware.load_shedding import LoadShedding
-from wordnet_api.http.middleware.request_log import CatchBugs, RequestLog
-from wordnet_api.http.middleware.stream_retries import StreamRetries
-from wordnet_api.http.middleware.sub_path import SubPath
+from wordnet_api.hosting.operations import routes as operations
+from wordnet_api.hosting.operations.pages import add_pages
 from wordnet_api.lexicons import routes as lexicons
 from wordnet_api.lexicons.service import prepare_family
-from wordnet_api.live import routes as live
-from wordnet_api.matchmaking import routes as matchmaking
-from wordnet_api.operations import routes as operations
-from wordnet_api.operations.pages import add_pages
-from wordnet_api.players import routes as players
-from wordnet_api.profiles import routes as profiles
-from wordnet_api.ratings import routes as ratings
-from wordnet_api.rules import routes as rules
-from wordnet_api.stats import routes as stats
-from wordnet_api.tournaments import routes as tournaments
+from wordnet_api.people.blocks import routes as blocks
+from wordnet_api.people.players import routes as players
+from wordnet_api.platform.core.clock import Clock
+from wordnet_api.platform.core.hub import Hub
+from wordnet_api.platform.core.logs import configure_logs, log
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.database.starting import once_it_answers
+from wordnet_api.platform.http import openapi
+from wordnet_api.platform.http.errors import handle_errors
+from wordnet_api.platform.http.middleware import EveryRequest
+from wordnet_api.study.analysis import routes as analysis
+from wordnet_api.study.rules import routes as rules
 from wordnet_api.wiring import Services
 
 # Busiest first, since routes are tried in order.
@@ -71,26 +64,9 @@ def create_app(settings: Settings | None = None, clock: Clock | None = None) -> 
         app.include_router(feature.router)
     add_pages(app)
     handle_errors(app)
-    _add_middleware(app, services)
+    app.add_middleware(EveryRequest, settings, services.db)
     app.openapi = cache(partial(openapi.document, app))  # type: ignore[method-assign]
     return app
-
-
-def _add_middleware(app: FastAPI, services: Services) -> None:
-    """A request passes through these from the last to the first."""
-    settings = services.settings
-    app.add_middleware(HeadRequests)
-    app.add_middleware(JsonBodies, settings.max_body_bytes)
-    app.add_middleware(LoadShedding, settings, services.db)
-    app.add_middleware(CatchBugs)
-    app.add_middleware(BrowserHeaders, settings)
-    app.add_middleware(RequestLog)
-    app.add_middleware(StreamRetries)
-    if settings.root_path:
-        app.add_middleware(SubPath, settings.root_path)
-    if settings.trusted_proxies:
-        proxies: Any = ProxyHeadersMiddleware
-        app.add_middleware(proxies, list(settings.trusted_proxies))
 
 
 @asynccontextmanager

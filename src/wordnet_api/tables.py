@@ -5,7 +5,9 @@ from pathlib import Path
 
 from sqlmodel import SQLModel
 
-for _file in sorted(Path(__file__).parent.glob("*/tables.py")):
-    import_module(f"{__package__}.{_file.parent.name}.tables")
+_PACKAGE = Path(__file__).parent
+
+for _file in sorted(_PACKAGE.glob("*/**/tables.py")):
+    import_module(".".join([__package__, *_file.relative_to(_PACKAGE).with_suffix("").parts]))
 
 metadata = SQLModel.metadata

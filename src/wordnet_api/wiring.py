@@ -8,60 +8,61 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Self
 
-from wordnet_api.analysis.service import Analysis
-from wordnet_api.blocks.service import Blocks
-from wordnet_api.core.background import in_background
-from wordnet_api.core.clock import Clock
-from wordnet_api.core.hub import Hub
-from wordnet_api.core.limiter import Limiter
-from wordnet_api.core.pools import Pool
-from wordnet_api.core.settings import Settings
-from wordnet_api.database.choose import database_for
-from wordnet_api.database.database import Database
-from wordnet_api.database.migrate import migrate
-from wordnet_api.feed.handlers import keep_feeds
-from wordnet_api.feed.service import Feeds
-from wordnet_api.feed.writer import FeedWriter
-from wordnet_api.games.admission import Admission
-from wordnet_api.games.commit import GameCommit
-from wordnet_api.games.computer import Computer
-from wordnet_api.games.dealer import Dealer
-from wordnet_api.games.export import Exports
-from wordnet_api.games.handlers import react_to_blocks, react_to_outages, react_to_players
-from wordnet_api.games.hints import Hints
-from wordnet_api.games.lists import GameLists
-from wordnet_api.games.records import Records
-from wordnet_api.games.seating import Seating
-from wordnet_api.games.service import Games
-from wordnet_api.games.settling import Settler
-from wordnet_api.games.turns import Turns
+from wordnet_api.community.feed.handlers import keep_feeds
+from wordnet_api.community.feed.service import Feeds
+from wordnet_api.community.feed.writer import FeedGrew, FeedWriter
+from wordnet_api.community.matchmaking.handlers import keep_seeks
+from wordnet_api.community.matchmaking.service import Matchmaking
+from wordnet_api.community.profiles.service import Profiles
+from wordnet_api.community.ratings.handlers import keep_ratings
+from wordnet_api.community.ratings.service import Ratings
+from wordnet_api.community.stats.handlers import keep_stats
+from wordnet_api.community.tournaments.director import Director
+from wordnet_api.community.tournaments.handlers import keep_tournaments
+from wordnet_api.community.tournaments.organising import Organising
+from wordnet_api.community.tournaments.rounds import Rounds
+from wordnet_api.community.tournaments.service import Tournaments
+from wordnet_api.games.live.service import Following
+from wordnet_api.games.services.admission import Admission
+from wordnet_api.games.services.commit import GameCommit
+from wordnet_api.games.services.computer import Computer
+from wordnet_api.games.services.dealer import Dealer
+from wordnet_api.games.services.export import Exports
+from wordnet_api.games.services.games import Games
+from wordnet_api.games.services.handlers import keep_games
+from wordnet_api.games.services.hints import Hints
+from wordnet_api.games.services.lists import GameLists
+from wordnet_api.games.services.records import Records
+from wordnet_api.games.services.seating import Seating
+from wordnet_api.games.services.settling import Settler
+from wordnet_api.games.services.turns import Turns
+from wordnet_api.hosting.operations.sweeper import Sweeper
+from wordnet_api.hosting.operations.warnings import Warnings
+from wordnet_api.hosting.webhooks.service import Webhooks
 from wordnet_api.lexicons.service import Lexicons
-from wordnet_api.live.service import Following
-from wordnet_api.matchmaking.handlers import keep_seeks
-from wordnet_api.matchmaking.service import Matchmaking
-from wordnet_api.oidc.provider import Provider
-from wordnet_api.operations.sweeper import Sweeper
-from wordnet_api.operations.warnings import Warnings
-from wordnet_api.players.authentication import Authenticator
-from wordnet_api.players.clean_up import CleanUp
-from wordnet_api.players.hooks import PlayerHooks
-from wordnet_api.players.moderation import Moderation
-from wordnet_api.players.passwords import Passwords
-from wordnet_api.players.service import Players
-from wordnet_api.players.sessions import Sessions
-from wordnet_api.players.tokens import Tokens
-from wordnet_api.presence.service import Presence
-from wordnet_api.profiles.service import Profiles
-from wordnet_api.ratings.handlers import keep_ratings
-from wordnet_api.ratings.service import Ratings
-from wordnet_api.stats.handlers import keep_stats
+from wordnet_api.people.blocks.handlers import keep_blocks
+from wordnet_api.people.blocks.service import Blocks
+from wordnet_api.people.oidc.provider import Provider
+from wordnet_api.people.players.authentication import Authenticator
+from wordnet_api.people.players.clean_up import CleanUp
+from wordnet_api.people.players.moderation import Moderation
+from wordnet_api.people.players.passwords import Passwords
+from wordnet_api.people.players.service import Players
+from wordnet_api.people.players.sessions import Sessions
+from wordnet_api.people.players.tokens import Tokens
+from wordnet_api.people.presence.service import Presence
+from wordnet_api.platform.core.background import in_background
+from wordnet_api.platform.core.clock import Clock
+from wordnet_api.platform.core.hub import Hub
+from wordnet_api.platform.core.limiter import Limiter
+from wordnet_api.platform.core.pools import Pool
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.database.bus import Bus, Stage
+from wordnet_api.platform.database.choose import database_for
+from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.database.migrate import migrate
+from wordnet_api.study.analysis.service import Analysis
 from wordnet_api.timekeeping.service import Timekeeper
-from wordnet_api.tournaments.director import Director
-from wordnet_api.tournaments.handlers import keep_tournaments
-from wordnet_api.tournaments.organising import Organising
-from wordnet_api.tournaments.rounds import Rounds
-from wordnet_api.tournaments.service import Tournaments
-from wordnet_api.webhooks.service import Webhooks
 
 
 class Services:
@@ -77,15 +78,15 @@ class Services:
         self.computer_pool = Pool("computer", settings.search_threads, 4 * settings.search_queue)
         self.password_pool = Pool("passwords", 2, 64)
 
-        self.timekeeper = Timekeeper(self.db, clock, settings)
+        self.bus = Bus()
+        self.timekeeper = Timekeeper(self.db, clock, self.bus, settings)
         self.presence = Presence(self.db, clock)
         self.lexicons = Lexicons(self.db, settings)
         self._add_players()
         self._add_games()
-        self.following = Following(self.db, clock, self.games, self.settler, self.presence)
-        self.feed_writer = FeedWriter(clock)
-        # Handlers run in the order that they are added, and so every commit locks in that order.
+        self.feed_writer = FeedWriter(clock, self.bus)
         self._add_tournaments()
+        self._add_lists()
         self._add_community()
         self._add_webhooks()
         self.warnings = Warnings(self.db, self.webhooks)
@@ -96,24 +97,25 @@ class Services:
             self.ratings.unlist_inactive,
             self.presence.forget_the_offline,
         )
-        clean_up = CleanUp(self.db, clock, self.player_hooks, settings)
+        clean_up = CleanUp(self.db, clock, self.bus, settings)
         self.sweeper = Sweeper(self.settler, clean_up, chores)
 
     def _add_players(self) -> None:
         db, clock, limiter, settings = self.db, self.clock, self.limiter, self.settings
         passwords = Passwords(self.password_pool)
-        self.player_hooks = hooks = PlayerHooks()
+        bus = self.bus
         self.authenticator = Authenticator(db, self.presence)
         self.provider = provider = Provider(clock, settings)
-        self.sessions = Sessions(db, clock, limiter, passwords, provider, hooks, self.presence)
-        self.players = Players(db, clock, limiter, passwords, self.sessions, hooks, settings)
-        self.moderation = Moderation(db, hooks)
+        self.sessions = Sessions(db, clock, limiter, passwords, provider, bus, self.presence)
+        self.players = Players(db, clock, limiter, passwords, self.sessions, bus, settings)
+        self.moderation = Moderation(db, bus)
         self.tokens = Tokens(db, clock, limiter, settings)
-        self.blocks = Blocks(db, clock, limiter, hooks)
+        self.blocks = Blocks(db, clock, limiter, bus)
+        keep_blocks(bus)
 
     def _add_games(self) -> None:
         db, clock, limiter, lexicons = self.db, self.clock, self.limiter, self.lexicons
-        self.commit = commit = GameCommit(db)
+        self.commit = commit = GameCommit(db, self.bus)
         computer = Computer(self.computer_pool, clock)
         self.settler = Settler(
             db, clock, commit, lexicons, computer, self.timekeeper, self.presence, self.hub
@@ -124,12 +126,9 @@ class Services:
         self.seating = Seating(db, clock, games, self.admission, self.dealer, limiter)
         self.turns = Turns(db, games, commit, lexicons)
         self.hints = Hints(self.turns, limiter, self.search_pool)
-        self.lists = GameLists(db, clock, self.settler)
         self.records = Records(db, games, lexicons, limiter, self.search_pool)
         self.exports = Exports(db, clock, self.records, limiter)
-        react_to_players(self.player_hooks, commit, self.settler, clock)
-        react_to_blocks(self.blocks, commit, clock)
-        react_to_outages(self.timekeeper)
+        keep_games(self.bus, commit, self.settler, clock)
 
     def _add_tournaments(self) -> None:
         db, clock, lexicons, timekeeper = self.db, self.clock, self.lexicons, self.timekeeper
@@ -137,22 +136,25 @@ class Services:
         self.director = Director(db, clock, steps, self.games, self.settler, lexicons, timekeeper)
         self.organising = Organising(db, clock, self.dealer, lexicons, self.limiter)
         self.tournaments = Tournaments(db, clock, steps, self.director)
-        self.lists.also_settle.append(self.director.settle_for_player)
-        self.following.also_watch.append(self.director.watch)
-        keep_tournaments(steps, self.director, self.commit, self.player_hooks, timekeeper)
+        keep_tournaments(self.bus, steps, self.director)
+
+    def _add_lists(self) -> None:
+        db, clock, settler, director = self.db, self.clock, self.settler, self.director
+        self.lists = GameLists(db, clock, settler, director)
+        self.following = Following(db, clock, self.games, settler, self.presence, director)
 
     def _add_community(self) -> None:
-        db, clock, commit, hooks = self.db, self.clock, self.commit, self.player_hooks
+        db, clock, bus = self.db, self.clock, self.bus
         self.feeds = Feeds(db, clock, self.lists, self.following)
         self.ratings = Ratings(db, clock)
         self.profiles = Profiles(db, clock)
         self.matchmaking = Matchmaking(
             db, clock, self.dealer, self.admission, self.games, self.settler, self.limiter
         )
-        keep_seeks(commit)
-        keep_ratings(commit, clock)
-        keep_stats(commit, hooks)
-        keep_feeds(self.feed_writer, commit, hooks)  # last, since it tells of the new ratings
+        keep_seeks(bus)
+        keep_ratings(bus, clock)
+        keep_stats(bus)
+        keep_feeds(bus, self.feed_writer)
 
     def _add_webhooks(self) -> None:
         url, secret = self.settings.webhook_url, self.settings.webhook_secret
@@ -161,7 +163,7 @@ class Services:
             self.webhooks = Webhooks(
                 self.db, self.clock, url.get_secret_value(), secret.get_secret_value()
             )
-            self.feed_writer.on_entry(self.webhooks.enqueue)
+            self.bus.on(FeedGrew, Stage.DELIVERIES, self.webhooks.enqueue)
 
     def by_class(self) -> dict[type, object]:
         exact: dict[type, object] = {type(each): each for each in vars(self).values()}

@@ -7,7 +7,7 @@ import pytest
 from tests.support.in_process import Api
 from tests.support.postgres import Postgres, query
 from tests.support.query_plans import recording_statements, table_scans
-from wordnet_api.database.migrate import migrate
+from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.tables import metadata
 
 

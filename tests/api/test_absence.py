@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.playing import INVITE, OPEN, choose, ok, placements, refused, start, types, until
-from wordnet_api.core.clock import DAY, MINUTE, SECOND
+from wordnet_api.platform.core.clock import DAY, MINUTE, SECOND
 from wordnet_engine import Lexicon, Record
 
 

@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from tests.support.playing import choose, ok, placements, refused
-from wordnet_api.games.choices import Level
+from wordnet_api.games.model.choices import Level
 from wordnet_engine import LEVELS, RULES, Lexicon, Malformed
 
 BRIDGE, HEX = {"rules": "bridge-1.1", "board": []}, {"rules": "hex-1.0", "board": []}

@@ -14,10 +14,10 @@ from typer.testing import CliRunner
 from tests.support.playing import PATIENCE, ok, play_out, refused, start, types, until
 from tests.support.tournaments import Event, resign_in_order
 from wordnet_api.cli import app
-from wordnet_api.core.clock import DAY, Clock
-from wordnet_api.core.settings import Settings
-from wordnet_api.database.session import Session
-from wordnet_api.players.tables import PlayerRow
+from wordnet_api.people.players.tables import PlayerRow
+from wordnet_api.platform.core.clock import DAY, Clock
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.database.session import Session
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 

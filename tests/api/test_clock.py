@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.in_process import moment
 from tests.support.playing import EASY, INVITE, OPEN, ok, placements, refused, start, types, until
-from wordnet_api.core.clock import DAY, MINUTE, SECOND
-from wordnet_api.games import computer
+from wordnet_api.games.services import computer
+from wordnet_api.platform.core.clock import DAY, MINUTE, SECOND
 
 
 def deadline(game):

@@ -8,17 +8,19 @@ from pydantic import BaseModel
 from sqlmodel import select
 
 from tests.support.playing import INVITE, ok, play_out, refused, start, types
-from wordnet_api.core.clock import MINUTE
-from wordnet_api.database.errors import LostRace
-from wordnet_api.games import events
-from wordnet_api.games.choices import SeatType, Status
-from wordnet_api.games.new_game import new_game
-from wordnet_api.games.schemas.setup import Opponent, Options
-from wordnet_api.http.dependencies import DatabaseDep
+from wordnet_api.games.model import events
+from wordnet_api.games.model.change import GameChanged
+from wordnet_api.games.model.choices import SeatType, Status
+from wordnet_api.games.model.new_game import new_game
+from wordnet_api.games.model.options import Opponent, Options
 from wordnet_api.lexicons.tables import LexiconRow
-from wordnet_api.players.dependencies import CallerDep
-from wordnet_api.players.player import Player, PlayerKind
-from wordnet_api.players.tables import PlayerRow
+from wordnet_api.people.players.dependencies import CallerDep
+from wordnet_api.people.players.player import Player, PlayerKind
+from wordnet_api.people.players.tables import PlayerRow
+from wordnet_api.platform.core.clock import MINUTE
+from wordnet_api.platform.database.bus import Stage
+from wordnet_api.platform.database.errors import LostRace
+from wordnet_api.platform.http.dependencies import DatabaseDep
 from wordnet_engine import RULES, Action, Lexicon
 
 
@@ -33,7 +35,7 @@ async def test_a_handler_sees_every_change_once_with_typed_events(api, blue, red
         seen.extend(change.events)
         endings.extend([change.game.id] * change.became(Status.FINISHED))
 
-    api.services.commit.on_change(handler)
+    api.services.bus.on(GameChanged, Stage.DELIVERIES, handler)
     game = await play_out(await start([blue, red]), blue, red)
     await blue.at(game, "POST", "/rematch")  # a change to the finished game, too
     assert [event.model_dump(mode="json") for event in seen] == await blue.events(game)
@@ -44,7 +46,9 @@ async def test_a_handler_sees_every_change_once_with_typed_events(api, blue, red
 async def test_changes_that_make_no_event_reach_handlers_too(api, blue):
     game, changes = await blue.create(background=True), []
     account = await api.account("blue_fox")
-    api.services.commit.on_change(lambda _session, change: changes.append(change))
+    api.services.bus.on(
+        GameChanged, Stage.DELIVERIES, lambda _session, change: changes.append(change)
+    )
     await blue.read(game)
     await blue.post("/v1/sessions", json=api.credentials("blue_fox"))
     clock_started, handed_over = changes
@@ -60,9 +64,11 @@ async def test_a_handlers_rows_are_committed_with_the_move_or_not_at_all(api, bl
         if faults:
             raise faults.pop()
 
-    api.services.commit.on_change(lambda session, _change: session.add(note("moved")))
-    api.services.commit.on_change(lambda session, _change: session.flush())
-    api.services.commit.on_change(fail_once)
+    api.services.bus.on(
+        GameChanged, Stage.DELIVERIES, lambda session, _change: session.add(note("moved"))
+    )
+    api.services.bus.on(GameChanged, Stage.DELIVERIES, lambda session, _change: session.flush())
+    api.services.bus.on(GameChanged, Stage.DELIVERIES, fail_once)
     refused(await blue.act_unchecked(game, "pass"), "internal_error")
     assert "ZeroDivisionError" in capsys.readouterr().err
     assert ((await blue.read(game))["turn"], await api.rows("lexicons")) == (1, [])
@@ -85,7 +91,7 @@ async def test_only_a_lost_race_is_retried_and_not_for_ever(
             raise LostRace
         session.add(note("taken"))
 
-    api.services.commit.on_change(handler)
+    api.services.bus.on(GameChanged, Stage.DELIVERIES, handler)
     refused(await blue.act_unchecked(game, "pass"), code)
     assert len(calls) == tries
     api.clock.advance(MINUTE)
@@ -156,7 +162,7 @@ async def test_an_illegal_choice_by_the_computer_costs_its_player_nothing(
 ):
     game, other = await blue.create(), await blue.create()
     illegal = Action.play("G7=Q")
-    monkeypatch.setattr("wordnet_api.games.computer.computer_action", lambda *_: illegal)
+    monkeypatch.setattr("wordnet_api.games.services.computer.computer_action", lambda *_: illegal)
     assert types(ok(await blue.act(game, "pass"))["events"]) == ["pass", "pass"]
     assert (await blue.read(game))["turn"] == 3
     assert len(await blue.games()) == 2

@@ -12,9 +12,9 @@ from tests.support.in_process import Api
 from tests.support.playing import ok, start
 from tests.support.postgres import query
 from wordnet_api.cli import app
-from wordnet_api.database import copying
-from wordnet_api.database.migrate import migrate, upgrade, with_schema_lock
-from wordnet_api.database.sqlite import file_of
+from wordnet_api.platform.database import copying
+from wordnet_api.platform.database.migrate import migrate, upgrade, with_schema_lock
+from wordnet_api.platform.database.sqlite import file_of
 from wordnet_api.tables import metadata
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -14,16 +14,16 @@ from tests.support.in_process import Api
 from tests.support.playing import ok, refused, start, types
 from tests.support.postgres import query
 from tests.support.query_plans import recording_statements, table_scans
-from wordnet_api.core import bundle
-from wordnet_api.core.problems import Busy
-from wordnet_api.database import sqlite
-from wordnet_api.database.errors import BadStatement, BrokenConstraint, UnusableDatabase
-from wordnet_api.database.migrate import migrate, newest_revision, with_schema_lock
-from wordnet_api.database.prebuilt import Prebuilt
-from wordnet_api.database.session import Session
 from wordnet_api.lexicons.tables import LexiconRow
-from wordnet_api.players.player import PlayerKind
-from wordnet_api.players.tables import PlayerRow
+from wordnet_api.people.players.player import PlayerKind
+from wordnet_api.people.players.tables import PlayerRow
+from wordnet_api.platform.core import bundle
+from wordnet_api.platform.core.problems import Busy
+from wordnet_api.platform.database import sqlite
+from wordnet_api.platform.database.errors import BadStatement, BrokenConstraint, UnusableDatabase
+from wordnet_api.platform.database.migrate import migrate, newest_revision, with_schema_lock
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.session import Session
 from wordnet_api.tables import metadata
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -58,7 +58,7 @@ async def test_a_body_over_the_limit_is_refused_with_or_without_a_length(api, bl
 
 
 async def test_a_bug_is_a_500_that_points_to_the_log(api, blue, monkeypatch, capsys):
-    monkeypatch.setattr("wordnet_api.games.present.game", lambda *_: 1 / 0)
+    monkeypatch.setattr("wordnet_api.games.services.present.game", lambda *_: 1 / 0)
     response = await blue.send(blue.build_request("POST", "/v1/games"))
     refused(response, "internal_error")
     lines = [json.loads(line) for line in capsys.readouterr().err.splitlines()]

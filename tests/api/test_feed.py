@@ -1,7 +1,7 @@
 import asyncio
 
 from tests.support.playing import EASY, named, ok, refused, start, stream_events, types, until
-from wordnet_api.core.clock import DAY, MINUTE
+from wordnet_api.platform.core.clock import DAY, MINUTE
 
 
 async def test_a_feed_tells_of_a_shared_game_from_offer_to_end(api, blue, red):

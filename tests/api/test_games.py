@@ -17,7 +17,7 @@ from tests.support.playing import (
     start,
     types,
 )
-from wordnet_api.games import computer
+from wordnet_api.games.services import computer
 from wordnet_engine import LEVELS, RULES, Lexicon, Record
 
 CAT = placements("A1=C B1=A C1=T")
@@ -240,6 +240,6 @@ async def test_the_computer_thinks_less_under_load_unless_the_game_is_seeded(
 async def test_a_computer_that_fails_passes_and_says_so(blue, monkeypatch, capsys):
     game = await blue.create(seed="fails")
     action = choose(game)
-    monkeypatch.setattr("wordnet_api.games.computer.computer_action", lambda *_: 1 / 0)
+    monkeypatch.setattr("wordnet_api.games.services.computer.computer_action", lambda *_: 1 / 0)
     assert types(ok(await blue.act(game, action))["events"]) == ["play", "pass"]
     assert "ZeroDivisionError" in capsys.readouterr().err

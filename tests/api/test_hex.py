@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.in_process import moment
 from tests.support.playing import EASY, ok, placements, play_out, refused, start, types
-from wordnet_api.core.clock import MINUTE, SECOND
+from wordnet_api.platform.core.clock import MINUTE, SECOND
 from wordnet_engine import Lexicon, Record
 
 HEX = {"rules": "hex-1.0", "turn_seconds": 60}

@@ -10,8 +10,8 @@ from starlette.routing import Mount
 
 from tests.support.contract import OPERATIONS
 from tests.support.playing import ok, refused, until
-from wordnet_api.core.problems import Busy
-from wordnet_api.http import streams
+from wordnet_api.platform.core.problems import Busy
+from wordnet_api.platform.http import streams
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 EVENT_SOURCE = {"Accept": "text/event-stream", "Origin": "http://localhost:5173"}

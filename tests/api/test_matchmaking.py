@@ -2,7 +2,7 @@ import asyncio
 from collections import Counter
 
 from tests.support.playing import OPEN, beat, ok, refused, until
-from wordnet_api.core.clock import DAY, MINUTE
+from wordnet_api.platform.core.clock import DAY, MINUTE
 
 
 async def test_callers_who_arrive_together_are_paired_with_each_other(api):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.playing import EASY, INVITE, OPEN, named, ok, refused, start, until
-from wordnet_api.core.clock import DAY, MINUTE
+from wordnet_api.platform.core.clock import DAY, MINUTE
 
 
 def ids(games):

@@ -9,8 +9,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.in_process import Api
 from tests.support.playing import OPEN, ok, refused, start, types
 from tests.support.server import AS_OPERATOR
-from wordnet_api.core.clock import DAY, MINUTE
-from wordnet_api.games import settling
+from wordnet_api.games.services import settling
+from wordnet_api.platform.core.clock import DAY, MINUTE
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -19,7 +19,7 @@ async def test_readiness_says_when_the_engine_is_interpreted(api, monkeypatch):
     assert ok(await api.client().get("/healthz")) == {"status": "ok"}
     for compiled, engine in ((True, "compiled"), (False, "interpreted")):
         for module in ("routes", "warnings"):
-            monkeypatch.setattr(f"wordnet_api.operations.{module}.COMPILED", compiled)
+            monkeypatch.setattr(f"wordnet_api.hosting.operations.{module}.COMPILED", compiled)
         ready = ok(await api.client().get("/readyz"))
         assert (ready["engine"], bool(ready["warnings"])) == (engine, not compiled)
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.in_process import Api, moment
 from tests.support.playing import EASY, INVITE, ok, start, types
-from wordnet_api.core.clock import DAY, HOUR, MINUTE, SECOND, Clock
+from wordnet_api.platform.core.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from wordnet_api.wiring import Services
 
 

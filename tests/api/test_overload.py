@@ -6,11 +6,11 @@ from sqlalchemy import text
 from sqlalchemy.util import await_
 
 from tests.support.playing import ok, refused, start, until
-from wordnet_api.core import limiter, overload
-from wordnet_api.core.limiter import Limiter
-from wordnet_api.core.problems import Busy, RateLimited
-from wordnet_api.core.settings import Settings
-from wordnet_api.database.postgres import database as postgres
+from wordnet_api.platform.core import limiter, overload
+from wordnet_api.platform.core.limiter import Limiter
+from wordnet_api.platform.core.problems import Busy, RateLimited
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.database.postgres import database as postgres
 
 only_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 

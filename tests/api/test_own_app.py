@@ -12,11 +12,11 @@ from standardwebhooks import Webhook
 from tests.support.playing import named, ok, refused, start, until
 from tests.support.server import Server
 from tests.support.stand_ins import Provider, StandIn
-from wordnet_api.core.clock import DAY, HOUR, SECOND
-from wordnet_api.core.settings import Settings
-from wordnet_api.oidc import keys
-from wordnet_api.webhooks import posting
-from wordnet_api.webhooks import service as webhooks
+from wordnet_api.hosting.webhooks import posting
+from wordnet_api.hosting.webhooks import service as webhooks
+from wordnet_api.people.oidc import keys
+from wordnet_api.platform.core.clock import DAY, HOUR, SECOND
+from wordnet_api.platform.core.settings import Settings
 
 SECRET = "whsec_" + base64.b64encode(b"a secret of thirty-two bytes....").decode()
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

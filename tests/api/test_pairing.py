@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from wordnet_api.tournaments import pairing, scoring
-from wordnet_api.tournaments.pairing import Contender
-from wordnet_api.tournaments.scoring import Score
+from wordnet_api.community.tournaments import pairing, scoring
+from wordnet_api.community.tournaments.pairing import Contender
+from wordnet_api.community.tournaments.scoring import Score
 
 
 def swiss_rounds(players, rounds, seed, leaving=0.0):

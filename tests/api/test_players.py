@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.in_process import PASSWORD
 from tests.support.playing import INVITE, ok, refused, start, types
-from wordnet_api.core.clock import DAY, HOUR
+from wordnet_api.platform.core.clock import DAY, HOUR
 
 
 def credentials(username="blue_fox", password=PASSWORD):

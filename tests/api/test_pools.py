@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.playing import PATIENCE, until
-from wordnet_api.core import pools
-from wordnet_api.core.background import in_background
-from wordnet_api.core.pools import HungUp, Pool
-from wordnet_api.core.problems import Busy
+from wordnet_api.platform.core import pools
+from wordnet_api.platform.core.background import in_background
+from wordnet_api.platform.core.pools import HungUp, Pool
+from wordnet_api.platform.core.problems import Busy
 
 
 class Bench:

@@ -15,9 +15,9 @@ from tests.support.manual import need
 from tests.support.playing import PATIENCE, ok, refused, start, types, until
 from tests.support.postgres import Postgres, query
 from tests.support.server import free_port
-from wordnet_api.database.errors import DatabaseAway, UnusableDatabase
-from wordnet_api.database.migrate import migrate
-from wordnet_api.database.starting import once_it_answers
+from wordnet_api.platform.database.errors import DatabaseAway, UnusableDatabase
+from wordnet_api.platform.database.migrate import migrate
+from wordnet_api.platform.database.starting import once_it_answers
 
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 SELF_SIGN = (

@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from tests.support.playing import EASY, beat, ok, placements, play_out, refused, start, until
-from wordnet_api.core.clock import MINUTE, SECOND
+from wordnet_api.platform.core.clock import MINUTE, SECOND
 from wordnet_engine import Lexicon, Record
 
 

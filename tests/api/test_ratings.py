@@ -4,8 +4,8 @@ import itertools
 import pytest
 
 from tests.support.playing import EASY, INVITE, OPEN, beat, named, ok, refused, start, types
-from wordnet_api.core.clock import DAY, MINUTE
-from wordnet_api.ratings.model import Skill, places, rate
+from wordnet_api.community.ratings.model import Skill, places, rate
+from wordnet_api.platform.core.clock import DAY, MINUTE
 from wordnet_engine import Lexicon
 
 

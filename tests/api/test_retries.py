@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.support.playing import INVITE, choose, ok, play_out, refused, start, types
-from wordnet_api.core.clock import MINUTE
+from wordnet_api.platform.core.clock import MINUTE
 
 
 async def test_a_retry_gets_its_original_events_however_much_has_happened(blue):

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from pydantic import ValidationError
 
-from wordnet_api.core import limiter
-from wordnet_api.core.problems import RateLimited
-from wordnet_api.core.settings import Settings
+from wordnet_api.platform.core import limiter
+from wordnet_api.platform.core.problems import RateLimited
+from wordnet_api.platform.core.settings import Settings
 
 
 def settings(**values):

@@ -8,7 +8,7 @@ from tests.support.in_process import moment
 from tests.support.playing import ok, refused, types, until
 from tests.support.postgres import query
 from tests.support.tournaments import Event, resign_in_order
-from wordnet_api.core.clock import DAY, MINUTE, timestamp
+from wordnet_api.platform.core.clock import DAY, MINUTE, timestamp
 
 
 @pytest.fixture

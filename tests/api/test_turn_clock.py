@@ -1,6 +1,6 @@
 """The clock as a value, with no game around it."""
 
-from wordnet_api.games.clock import TurnClock
+from wordnet_api.games.model.clock import TurnClock
 
 SHARED, LONE, OFF = TurnClock(60, True), TurnClock(60, False), TurnClock(0, False)
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.playing import INVITE, ok, play_out, refused, start, stream_events, types, until
-from wordnet_api.core.clock import MINUTE
+from wordnet_api.platform.core.clock import MINUTE
 
 
 async def asleep(api, request):
@@ -79,7 +79,7 @@ async def test_a_stream_settles_deadlines_and_ends_with_the_game(api, blue, red)
 async def test_a_stream_resumes_after_any_event_and_then_says_stop(blue, monkeypatch):
     game = await play_out(await blue.create(), blue)
     events, url = await blue.events(game), f"/v1/games/{game['id']}/stream?after=1"
-    monkeypatch.setattr("wordnet_api.live.service.MOST_EVENTS", 3)
+    monkeypatch.setattr("wordnet_api.games.live.service.MOST_EVENTS", 3)
     for seen in range(len(events)):
         response = await blue.get(url, headers={"Last-Event-ID": str(seen)})
         assert stream_events(response.text) == events[seen:]
@@ -88,7 +88,7 @@ async def test_a_stream_resumes_after_any_event_and_then_says_stop(blue, monkeyp
 
 
 async def test_an_idle_stream_sends_pings(api, blue, red, monkeypatch):
-    monkeypatch.setattr("wordnet_api.http.streams._KEEP_ALIVE_SECONDS", 0.01)
+    monkeypatch.setattr("wordnet_api.platform.http.streams._KEEP_ALIVE_SECONDS", 0.01)
     game = await start([blue, red])
     stream = await asleep(api, red.at(game, "GET", "/stream"))
     first_nap = set(api.clock.alarms)

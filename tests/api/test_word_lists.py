@@ -13,8 +13,8 @@ from tests.api.test_cli import only_sqlite, wordnet
 from tests.support.in_process import Api
 from tests.support.playing import ok, placements, refused
 from tests.support.server import Server
-from wordnet_api.core.problems import Busy
-from wordnet_api.database.errors import BrokenConstraint, UnusableDatabase
+from wordnet_api.platform.core.problems import Busy
+from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatabase
 from wordnet_engine import Lexicon, Malformed
 from wordnet_engine.lexicon import packaged
 

@@ -15,8 +15,8 @@ import uvicorn
 
 from tests.support.playing import PATIENCE, until
 from wordnet_api.cli.serve import UVICORN_OPTIONS, connection
-from wordnet_api.core.settings import Settings
-from wordnet_api.http.protocol import MOST_HEADERS, MOST_PIPELINED
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.http.protocol import MOST_HEADERS, MOST_PIPELINED
 
 GET = b"GET / HTTP/1.1\r\nHost: test\r\n"
 POST = b"POST / HTTP/1.1\r\nHost: test\r\n"

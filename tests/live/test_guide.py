@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.contract import OPERATIONS
 from tests.support.manual import ROOT, examples, need, run_shell
-from wordnet_api.core.problems import Problem, TryLater
+from wordnet_api.platform.core.problems import Problem, TryLater
 
 GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")
 

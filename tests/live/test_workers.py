@@ -16,7 +16,7 @@ BREAK_WORKERS = {
     "on start-up": (
         "import sys\n"
         "if '--multiprocessing-fork' in sys.argv:\n"
-        "    from wordnet_api.database.sqlite import SQLite\n"
+        "    from wordnet_api.platform.database.sqlite import SQLite\n"
         "    SQLite.open = None"
     ),
 }

@@ -10,7 +10,7 @@ import pytest
 from tests.released.samples import HERE, cut_to
 from tests.support.in_process import moment
 from tests.support.playing import ok, placements, refused, types
-from wordnet_api.operations.routes import VERSION
+from wordnet_api.hosting.operations.routes import VERSION
 from wordnet_engine import RULES, Lexicon, Record
 
 RECORDS = sorted(str(file.relative_to(HERE)) for file in HERE.glob("*/records/*.json"))

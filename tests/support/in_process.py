@@ -10,9 +10,9 @@ from sqlalchemy import select, update
 from tests.support.playing import Client, ok
 from tests.support.server import METRICS_TOKEN
 from wordnet_api.app import create_app
-from wordnet_api.core.clock import Clock
-from wordnet_api.core.settings import Settings
-from wordnet_api.database.session import Session
+from wordnet_api.platform.core.clock import Clock
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.database.session import Session
 from wordnet_api.tables import metadata
 from wordnet_api.wiring import Services
 

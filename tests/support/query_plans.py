@@ -8,8 +8,8 @@ import psycopg
 import pytest
 from sqlalchemy import Engine, event
 
-from wordnet_api.database.prebuilt import Prebuilt
-from wordnet_api.database.sqlite import file_of
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.sqlite import file_of
 
 # These hold a handful of rows however much the server is used.
 SMALL_TABLES = {"lexicons"}

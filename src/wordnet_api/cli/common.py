@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import typer
 from pydantic import ValidationError
 
-from wordnet_api.core.settings import Settings
+from wordnet_api.platform.core.settings import Settings
 
 if TYPE_CHECKING:
     from wordnet_api.wiring import Services
@@ -43,8 +43,8 @@ def read_file(file: Path) -> bytes:
 
 def run(work: Coroutine[Any, Any, T]) -> T:
     """Run database work, and turn the failures that an operator can mend into a plain message."""
-    from wordnet_api.core.problems import Problem
-    from wordnet_api.database.errors import UnusableDatabase
+    from wordnet_api.platform.core.problems import Problem
+    from wordnet_api.platform.database.errors import UnusableDatabase
     from wordnet_engine import Malformed
 
     try:
@@ -55,7 +55,7 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 
 def missing_database() -> Path | None:
     """The SQLite file, if opening the database would create it."""
-    from wordnet_api.database.sqlite import file_of
+    from wordnet_api.platform.database.sqlite import file_of
 
     url = read_settings().database_url
     if url.startswith("sqlite") and not file_of(url).exists():
@@ -64,8 +64,8 @@ def missing_database() -> Path | None:
 
 
 def with_services(work: Callable[["Services"], Awaitable[T]], *, may_create: bool = False) -> T:
-    from wordnet_api.core.clock import Clock
-    from wordnet_api.core.logs import configure_logs
+    from wordnet_api.platform.core.clock import Clock
+    from wordnet_api.platform.core.logs import configure_logs
     from wordnet_api.wiring import Services
 
     settings = read_settings()

@@ -4,12 +4,12 @@ from typing import Annotated
 import typer
 
 from wordnet_api.cli.common import fail, read_settings, run, with_services
-from wordnet_api.core.urls import database_url
+from wordnet_api.platform.core.urls import database_url
 
 
 def migrate() -> None:
     """Bring the database up to this release's schema."""
-    from wordnet_api.database.migrate import migrate as upgrade
+    from wordnet_api.platform.database.migrate import migrate as upgrade
 
     changed = run(upgrade(read_settings().database_url))
     typer.echo("Migrated the database." if changed else "The database is up to date.")
@@ -28,8 +28,8 @@ def sweep() -> None:
 
 def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")]) -> None:
     """Copy a SQLite database, safely even while it is being served."""
-    from wordnet_api.database import backups, sqlite
-    from wordnet_api.database.errors import UnusableDatabase
+    from wordnet_api.platform.database import backups, sqlite
+    from wordnet_api.platform.database.errors import UnusableDatabase
 
     url = read_settings().database_url
     if not url.startswith("sqlite"):
@@ -48,9 +48,9 @@ def copy_database(
     url: Annotated[str, typer.Argument(help="An empty PostgreSQL database, as postgresql://...")],
 ) -> None:
     """Copy the SQLite database to PostgreSQL, and check the copy. Stop the server first."""
-    from wordnet_api.database import sqlite
-    from wordnet_api.database.copying import copy_to_postgres
-    from wordnet_api.database.migrate import migrate as upgrade
+    from wordnet_api.platform.database import sqlite
+    from wordnet_api.platform.database.copying import copy_to_postgres
+    from wordnet_api.platform.database.migrate import migrate as upgrade
     from wordnet_api.tables import metadata
 
     own_url = read_settings().database_url

@@ -10,7 +10,7 @@ def reset_password(
     username: Annotated[str, typer.Argument(help="The account's username.")],
 ) -> None:
     """Set an account's password, and end its sessions and tokens. Prompts, or reads a line."""
-    from wordnet_api.players.schemas import LONGEST_PASSWORD, SHORTEST_PASSWORD
+    from wordnet_api.people.players.schemas import LONGEST_PASSWORD, SHORTEST_PASSWORD
 
     if sys.stdin.isatty():
         password = typer.prompt("New password", hide_input=True, confirmation_prompt=True)

@@ -7,7 +7,7 @@ import typer
 from wordnet_api.cli.common import fail, with_services
 
 if TYPE_CHECKING:
-    from wordnet_api.players.tables import PlayerRow
+    from wordnet_api.people.players.tables import PlayerRow
     from wordnet_api.wiring import Services
 
 app = typer.Typer(help="Look at, rename, suspend or restore a player.", no_args_is_help=True)
@@ -18,10 +18,10 @@ Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A username, or a pla
 @app.command()
 def show(who: Who) -> None:
     """Print who a player is, their standing, and their ratings."""
-    from wordnet_api.core.clock import timestamp
+    from wordnet_api.community.ratings import store as ratings
     from wordnet_api.games.store import finding
-    from wordnet_api.players import store
-    from wordnet_api.ratings import store as ratings
+    from wordnet_api.people.players import store
+    from wordnet_api.platform.core.clock import timestamp
 
     async def facts(services: "Services") -> dict[str, object]:
         row, read = await services.moderation.find(who), services.db.read
@@ -49,7 +49,7 @@ def rename(
     """Change a player's name. They can change it again, but not their username."""
     from pydantic import ValidationError
 
-    from wordnet_api.players.schemas import PlayerChanges
+    from wordnet_api.people.players.schemas import PlayerChanges
 
     try:
         checked = PlayerChanges(name=name, username=username).name or name

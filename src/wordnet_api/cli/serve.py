@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from wordnet_api.cli.common import read_settings, run
-from wordnet_api.core.settings import Settings
+from wordnet_api.platform.core.settings import Settings
 from wordnet_engine import Lexicon
 
 # New objects. At Python's own figure, it would collect several times in every request.
@@ -47,9 +47,9 @@ def serve(
     with _loading():
         import uvicorn
 
-        from wordnet_api.core.logs import configure_logs
-        from wordnet_api.database.migrate import migrate
-        from wordnet_api.database.starting import once_it_answers
+        from wordnet_api.platform.core.logs import configure_logs
+        from wordnet_api.platform.database.migrate import migrate
+        from wordnet_api.platform.database.starting import once_it_answers
 
     settings = read_settings(host=host, port=port, workers=workers)
     configure_logs(settings)
@@ -75,8 +75,8 @@ def serve(
 
 
 async def _check_default_lexicon(settings: Settings) -> None:
-    from wordnet_api.database.choose import database_for
     from wordnet_api.lexicons.service import Lexicons
+    from wordnet_api.platform.database.choose import database_for
 
     db = database_for(settings, wake=lambda *_: None)
     await db.open()
@@ -88,7 +88,7 @@ async def _check_default_lexicon(settings: Settings) -> None:
 
 def connection(**options: Any) -> object:
     """The protocol is imported late, so that the workers' parent need not load FastAPI."""
-    from wordnet_api.http.protocol import Protocol
+    from wordnet_api.platform.http.protocol import Protocol
 
     return Protocol(**options)
 

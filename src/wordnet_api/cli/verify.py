@@ -112,7 +112,7 @@ def _lexicon(lexicon_id: str, words: Path | None) -> Lexicon:
     if words:
         return Lexicon(lexicon_id, read_word_list(read_file(words)).words)
 
-    from wordnet_api.core.problems import NotFound
+    from wordnet_api.platform.core.problems import NotFound
     from wordnet_api.wiring import Services
 
     async def find(services: Services) -> Lexicon | None:

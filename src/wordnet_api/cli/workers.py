@@ -13,8 +13,8 @@ from multiprocessing.process import BaseProcess
 from uvicorn.config import STARTUP_FAILURE, Config
 from uvicorn.supervisors import Multiprocess
 
-from wordnet_api.core.logs import log
-from wordnet_api.core.metrics import SHARED_FOLDER
+from wordnet_api.platform.core.logs import log
+from wordnet_api.platform.core.metrics import SHARED_FOLDER
 
 
 def supervise(config: Config) -> int:

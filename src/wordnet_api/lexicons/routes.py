@@ -7,13 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, FastAPI, Path
 from fastapi.responses import PlainTextResponse
 
-from wordnet_api.core.logs import log
-from wordnet_api.core.problems import Busy, NotFound
-from wordnet_api.database.errors import UnusableDatabase
-from wordnet_api.http.dependencies import provide
-from wordnet_api.http.openapi import raises
 from wordnet_api.lexicons import schemas
 from wordnet_api.lexicons.service import Lexicons
+from wordnet_api.platform.core.logs import log
+from wordnet_api.platform.core.problems import Busy, NotFound
+from wordnet_api.platform.database.errors import UnusableDatabase
+from wordnet_api.platform.http.dependencies import provide
+from wordnet_api.platform.http.openapi import raises
 from wordnet_engine import DEFAULT_LEXICON, Lexicon
 
 

@@ -1,6 +1,6 @@
 from pydantic import Field
 
-from wordnet_api.http.schemas import Reply
+from wordnet_api.platform.core.schemas import Reply
 from wordnet_engine import DEFAULT_LEXICON
 
 

@@ -6,16 +6,16 @@ import threading
 from dataclasses import dataclass
 from functools import partial
 
+from cachetools import LRUCache
 from pydantic import BaseModel
 
-from wordnet_api.core.cache import LRUCache
-from wordnet_api.core.problems import NotFound
-from wordnet_api.core.settings import Settings
-from wordnet_api.core.single_flight import SingleFlight
-from wordnet_api.database.database import Database
-from wordnet_api.database.errors import BrokenConstraint, UnusableDatabase
 from wordnet_api.lexicons import schemas, store
 from wordnet_api.lexicons.tables import LexiconRow
+from wordnet_api.platform.core.problems import NotFound
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.core.single_flight import SingleFlight
+from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatabase
 from wordnet_engine import DEFAULT_LEXICON, Lexicon, Malformed
 
 _BUILT_IN = {id: store.Facts(*facts) for id, facts in Lexicon.built_in_facts().items()}
@@ -54,7 +54,7 @@ class Lexicons:
         self._db = db
         self.default = settings.default_lexicon
         self._built_in: dict[str, _Loaded] = {}
-        self._imported: LRUCache[_Loaded] = LRUCache(_KEPT_IN_MEMORY)
+        self._imported: LRUCache[str, _Loaded] = LRUCache(_KEPT_IN_MEMORY)
         self._loading: SingleFlight[None] = SingleFlight()
 
     @staticmethod
@@ -206,7 +206,7 @@ class Lexicons:
             loaded = _Loaded(lexicon, facts.hash, is_english=True, is_permanent=True)
             self._built_in[lexicon_id] = loaded
         elif row := await self._db.read(store.with_words, lexicon_id):
-            self._imported.put(lexicon_id, await asyncio.to_thread(_from_row, row))
+            self._imported[lexicon_id] = await asyncio.to_thread(_from_row, row)
 
 
 def _from_row(row: LexiconRow) -> _Loaded:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, select
 
-from wordnet_api.database.prebuilt import Prebuilt
-from wordnet_api.database.session import Session
 from wordnet_api.lexicons.tables import DefinitionsRow, LexiconRow, UsedLexiconRow
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.session import Session
 
 Sense = tuple[str, str | None, str]
 Definitions = Mapping[str, Sequence[Sense]]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordnet_api.core.clock import SECOND
+from wordnet_api.platform.core.clock import SECOND
 
 LEAST_TIME_LEFT = 10 * SECOND
 """What a deadline has left after an outage, so that its player has time to reconnect."""

@@ -1,17 +1,17 @@
 """Every server commits a heartbeat, so that a gap between two beats is an outage."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
-from wordnet_api.core.clock import SECOND, Clock
-from wordnet_api.core.logs import log
-from wordnet_api.core.problems import Busy
-from wordnet_api.core.settings import Settings
-from wordnet_api.core.single_flight import SingleFlight
-from wordnet_api.database.database import Database
-from wordnet_api.database.errors import LostRace
-from wordnet_api.database.session import Session
+from wordnet_api.platform.core.clock import SECOND, Clock
+from wordnet_api.platform.core.logs import log
+from wordnet_api.platform.core.problems import Busy
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.core.single_flight import SingleFlight
+from wordnet_api.platform.database.bus import Bus
+from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.database.errors import LostRace
+from wordnet_api.platform.database.session import Session
 from wordnet_api.timekeeping import store
 from wordnet_api.timekeeping.outage import Outage
 from wordnet_api.timekeeping.tables import OutageRow
@@ -19,22 +19,16 @@ from wordnet_api.timekeeping.tables import OutageRow
 _BEATS_IN_THRESHOLD = 10
 _LONGEST_PAUSE_SECONDS = 60
 
-Handler = Callable[[Session, Outage], None]
-
 
 class Timekeeper:
-    def __init__(self, db: Database, clock: Clock, settings: Settings) -> None:
+    def __init__(self, db: Database, clock: Clock, bus: Bus, settings: Settings) -> None:
         self._db = db
         self._clock = clock
         self._threshold = round(settings.outage_seconds * SECOND)
-        self._handlers: list[Handler] = []
+        self._bus = bus
         self._beating: SingleFlight[None] = SingleFlight()
         self._serving = False
         self._last_beat = 0
-
-    def on_outage(self, handler: Handler) -> None:
-        """Run this, once for each outage, in the transaction that records it."""
-        self._handlers.append(handler)
 
     async def close(self) -> None:
         await self._beating.close()
@@ -100,8 +94,7 @@ class Timekeeper:
         now = max(heartbeat.at, self._clock.now())  # read again, since the lock can take long
         if (outage := Outage(heartbeat.at, now)).length > self._threshold:
             session.add(OutageRow(**outage._asdict()))
-            for handler in self._handlers:
-                handler(session, outage)
+            self._bus.publish(session, outage)
             seconds = outage.length / SECOND
             session.after_commit(lambda: log.warning("an outage has ended", seconds=seconds))
         heartbeat.at = now

@@ -3,9 +3,9 @@
 from sqlalchemy import BigInteger, cast, extract
 from sqlmodel import col, delete, func, select
 
-from wordnet_api.core.clock import SECOND
-from wordnet_api.database.session import Session
-from wordnet_api.database.upsert import add_unless_there
+from wordnet_api.platform.core.clock import SECOND
+from wordnet_api.platform.database.inserts import add_unless_there
+from wordnet_api.platform.database.session import Session
 from wordnet_api.timekeeping.outage import Outage
 from wordnet_api.timekeeping.tables import HeartbeatRow, OutageRow
 

@@ -1,6 +1,6 @@
 from sqlmodel import Field, SQLModel
 
-from wordnet_api.database.tables import Moment
+from wordnet_api.platform.database.tables import Moment
 
 
 class HeartbeatRow(SQLModel, table=True):

@@ -1,7 +1,7 @@
 """Request bodies for the OpenAPI document."""
 
 from wordnet_api.games.schemas.plays import CAT
-from wordnet_api.http.openapi import examples
+from wordnet_api.platform.http.openapi import examples
 
 NEW_GAMES = examples(
     {

@@ -4,14 +4,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
-from wordnet_api.core.problems import RateLimited
-from wordnet_api.games.choices import Status
-from wordnet_api.games.dependencies import ListsDep
-from wordnet_api.games.export import Exports
+from wordnet_api.games.model.choices import Status
+from wordnet_api.games.routes.dependencies import ListsDep
+from wordnet_api.games.services.export import Exports
 from wordnet_api.games.store import finding
-from wordnet_api.http.dependencies import provide
-from wordnet_api.http.openapi import raises
-from wordnet_api.players.dependencies import CallerDep
+from wordnet_api.people.players.dependencies import CallerDep
+from wordnet_api.platform.core.problems import RateLimited
+from wordnet_api.platform.http.dependencies import provide
+from wordnet_api.platform.http.openapi import raises
 
 router = APIRouter(prefix="/v1", tags=["community"])
 

@@ -2,15 +2,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from wordnet_api.core import problems
-from wordnet_api.games.dependencies import GameId, Key, MoverDep, RecordsDep, WatcherDep
-from wordnet_api.games.hints import Hints
+from wordnet_api.games.routes.dependencies import GameId, Key, MoverDep, RecordsDep, WatcherDep
 from wordnet_api.games.schemas.plays import DEEPEST_PLAY, MOST_PLAYS, Plays, check_depth
 from wordnet_api.games.schemas.records import Record, Review
-from wordnet_api.http.dependencies import provide
-from wordnet_api.http.middleware.head_requests import is_head
-from wordnet_api.http.openapi import ANONYMOUS_TOO, raises
-from wordnet_api.http.waiting import HangUpDep
+from wordnet_api.games.services.hints import Hints
+from wordnet_api.platform.core import problems
+from wordnet_api.platform.http.dependencies import provide
+from wordnet_api.platform.http.openapi import ANONYMOUS_TOO, raises
+from wordnet_api.platform.http.streams import IS_HEAD
+from wordnet_api.platform.http.waiting import HangUpDep
 
 router = APIRouter(prefix="/v1", tags=["games"])
 
@@ -45,7 +45,7 @@ async def list_plays(
 ) -> Plays:
     """The legal plays for your rack, best first. It must be your turn, in a game with `hints`."""
     check_depth("query", limit, offset)
-    if is_head(http.scope):
+    if IS_HEAD in http.scope:
         await hints.check(game_id, request.viewer())
         return Plays(total=None, plays=[])
     return await hints.plays(game_id, request.viewer(), limit, offset, count, hang_up)

@@ -2,9 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from wordnet_api.core import problems
-from wordnet_api.games import present
-from wordnet_api.games.dependencies import (
+from wordnet_api.games.routes.dependencies import (
     REFUSED_A_SEAT,
     Background,
     GameId,
@@ -14,9 +12,11 @@ from wordnet_api.games.dependencies import (
 )
 from wordnet_api.games.schemas.games import Game, GameList, Invitation
 from wordnet_api.games.schemas.setup import Join, Leave
-from wordnet_api.http.dependencies import ClockDep, Cursor
-from wordnet_api.http.openapi import raises
-from wordnet_api.players.dependencies import CallerDep
+from wordnet_api.games.services import present
+from wordnet_api.people.players.dependencies import CallerDep
+from wordnet_api.platform.core import problems
+from wordnet_api.platform.http.dependencies import ClockDep, Cursor
+from wordnet_api.platform.http.openapi import raises
 
 router = APIRouter(prefix="/v1", tags=["seats"])
 

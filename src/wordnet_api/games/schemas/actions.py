@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, RootModel
 
 from wordnet_api.games.schemas.plays import Placements, Tiles
-from wordnet_api.http.schemas import LARGEST_NUMBER, Body
+from wordnet_api.platform.core.schemas import LARGEST_NUMBER, Body
 
 Turn = Annotated[
     int,

@@ -4,16 +4,17 @@ from typing import Literal
 
 from pydantic import Field
 
-from wordnet_api.games.choices import (
+from wordnet_api.games.model.choices import (
     ActionType,
     ClockState,
     Level,
     SeatKind,
     Status,
 )
-from wordnet_api.games.schemas.plays import Placement
-from wordnet_api.games.schemas.setup import Options
-from wordnet_api.http.schemas import Reply, Timestamp, is_none
+from wordnet_api.games.model.options import Options
+from wordnet_api.games.model.outcome import Outcome
+from wordnet_api.games.model.plays import Placement
+from wordnet_api.platform.core.schemas import Reply, Timestamp, is_none
 from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
 
@@ -97,27 +98,6 @@ class HexDetails(Reply):
     """That play's tiles."""
     idle_turns: int
     """Turns in a row that left no tile on the board. Two for each player stall the game."""
-
-
-class Adjustment(Reply):
-    """A change to a score at the end of the game."""
-
-    seat: int
-    """Whose score."""
-    points: int
-    """What was added. Negative for the tiles left on a rack."""
-
-
-class Outcome(Reply):
-    """How a game ended."""
-
-    reason: str = Field(examples=["target"])
-    """Bridge: `target`, `board_full`, `passes`, `rounds` or `resigned`.
-    Hex: `out`, `no_moves`, `stalled` or `resigned`."""
-    winners: list[int]
-    """Seats, ascending. Several in a draw."""
-    adjustments: list[Adjustment]
-    """Already included in the scores."""
 
 
 class GameSummary(Reply):

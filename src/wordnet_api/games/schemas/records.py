@@ -2,10 +2,11 @@
 
 from pydantic import Field
 
-from wordnet_api.games.choices import MoveType, WordCheck
-from wordnet_api.games.schemas.games import Outcome
-from wordnet_api.games.schemas.plays import Placement, Play, Word
-from wordnet_api.http.schemas import Reply, is_none
+from wordnet_api.games.model.choices import MoveType, WordCheck
+from wordnet_api.games.model.outcome import Outcome
+from wordnet_api.games.model.plays import Placement, Word
+from wordnet_api.games.schemas.plays import Play
+from wordnet_api.platform.core.schemas import Reply, is_none
 
 
 class RecordedAction(Reply):

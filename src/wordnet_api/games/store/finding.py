@@ -1,21 +1,22 @@
 """Finding games: a player's, the lobby's, and those that are due. These give ids, newest first."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import BindParameter, and_, case, exists, literal
+from sqlalchemy import BindParameter, and_, bindparam, case, exists, literal
 from sqlalchemy.orm import aliased
 from sqlmodel import col, func, select, union_all
 from sqlmodel.sql.expression import SelectOfScalar
 
-from wordnet_api.blocks import store as blocks
-from wordnet_api.core.clock import SECOND
-from wordnet_api.database.probing import has_row
-from wordnet_api.database.session import Session
-from wordnet_api.games.choices import Against, Status
-from wordnet_api.games.tables import GameRow, SeatRow
-from wordnet_api.players.player import Player, PlayerKind
+from wordnet_api.games.model.choices import Against, Status
+from wordnet_api.games.store.tables import GameRow, SeatRow
+from wordnet_api.people.blocks import store as blocks
+from wordnet_api.people.players.player import Player, PlayerKind
+from wordnet_api.platform.core.clock import SECOND
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.probing import has_row
+from wordnet_api.platform.database.session import Session
 
 # Those who merely follow a game give another node this long to finish a computer's turn.
 _THINKING_TIME = 3 * SECOND
@@ -84,14 +85,21 @@ def running_rated(session: Session, player_id: str) -> Sequence[str]:
 
 def count_seats_taken(session: Session, player_id: str) -> int:
     """The waiting and running games that a player has agreed to, outside tournaments."""
-    mine = unfinished_of(player_id)
+    return int(session.fetch(_seats_taken(), player=player_id)[0].taken)
+
+
+@cache
+def _seats_taken() -> Prebuilt:
+    player: BindParameter[str] = bindparam("player")
+    mine = unfinished_of(player)
     ready = (
         select(SeatRow.ready)
         .join(GameRow)
-        .where(SeatRow.game_id == mine.c.game_id, _not_by_index(SeatRow.player_id) == player_id)
+        .where(SeatRow.game_id == mine.c.game_id, _not_by_index(SeatRow.player_id) == player)
         .where(col(GameRow.tournament_id).is_(None))
     )
-    return session.exec(select(func.count()).select_from(mine).where(ready.scalar_subquery())).one()
+    count = select(func.count().label("taken")).select_from(mine)
+    return Prebuilt(count.where(ready.scalar_subquery()))
 
 
 def has_a_seat(session: Session, player_id: str) -> bool:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sqlalchemy import and_, bindparam
 from sqlmodel import col, select
 
-from wordnet_api.database.prebuilt import Prebuilt
-from wordnet_api.database.session import Session
-from wordnet_api.games.choices import Status
-from wordnet_api.games.events import EVENTS, GameEvent
+from wordnet_api.games.model.choices import Status
+from wordnet_api.games.model.events import Event
 from wordnet_api.games.store.finding import OVERDUE_AT
-from wordnet_api.games.tables import EventRow, GameRow, ReviewRow
+from wordnet_api.games.store.tables import EventRow, GameRow, ReviewRow
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.session import Session
 
 _IN_RANGE = and_(
     col(EventRow.game_id) == GameRow.id,
@@ -53,8 +53,8 @@ def log(session: Session, game_id: str, since: int = 1) -> Sequence[EventRow]:
     return session.exec(query.order_by(col(EventRow.seq))).all()
 
 
-def public_log(session: Session, game_id: str) -> list[GameEvent]:
-    return [EVENTS.validate_json(row.body) for row in session.fetch(_PUBLIC_LOG, game=game_id)]
+def public_log(session: Session, game_id: str) -> list[Event]:
+    return [Event.model_validate_json(row.body) for row in session.fetch(_PUBLIC_LOG, game=game_id)]
 
 
 def review(session: Session, game_id: str) -> str | None:

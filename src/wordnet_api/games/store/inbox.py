@@ -6,11 +6,11 @@ from sqlalchemy import BindParameter, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
-from wordnet_api.database.prebuilt import Prebuilt
-from wordnet_api.database.session import Session
-from wordnet_api.games.choices import Status
+from wordnet_api.games.model.choices import Status
 from wordnet_api.games.store.finding import OVERDUE_AT, of_player, unfinished_of
-from wordnet_api.games.tables import GameRow, SeatRow
+from wordnet_api.games.store.tables import GameRow, SeatRow
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.session import Session
 
 _ABOVE_EVERY_ID = "z"
 _PLAYER: BindParameter[str] = bindparam("player")

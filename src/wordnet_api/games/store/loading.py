@@ -9,19 +9,19 @@ from pydantic_core import from_json
 from sqlalchemy import and_, bindparam
 from sqlmodel import col, select
 
-from wordnet_api.core.logs import log
-from wordnet_api.database.prebuilt import Prebuilt
-from wordnet_api.database.session import Session
-from wordnet_api.games.choices import CancelReason, Status
-from wordnet_api.games.clock import TurnClock
-from wordnet_api.games.hosted_game import NO_WORDS, HostedGame, Stored
-from wordnet_api.games.schemas.setup import Options
-from wordnet_api.games.seat import Contact, empty_seats
+from wordnet_api.games.model.choices import CancelReason, Status
+from wordnet_api.games.model.clock import TurnClock
+from wordnet_api.games.model.hosted_game import NO_WORDS, HostedGame, Stored
+from wordnet_api.games.model.options import Options
+from wordnet_api.games.model.seat import Contact, empty_seats
 from wordnet_api.games.store import finding
-from wordnet_api.games.tables import GameRow, SeatRow
-from wordnet_api.players.player import Player
-from wordnet_api.players.store import CREDENTIAL_COLUMNS, PLAYER_COLUMNS
-from wordnet_api.players.tables import CredentialRow, PlayerRow
+from wordnet_api.games.store.tables import GameRow, SeatRow
+from wordnet_api.people.players.player import Player
+from wordnet_api.people.players.store import CREDENTIAL_COLUMNS, PLAYER_COLUMNS
+from wordnet_api.people.players.tables import CredentialRow, PlayerRow
+from wordnet_api.platform.core.logs import log
+from wordnet_api.platform.database.prebuilt import Prebuilt
+from wordnet_api.platform.database.session import Session
 from wordnet_engine import RULES
 
 # A row for each occupied seat, with the game's columns in each.

@@ -6,15 +6,16 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import bindparam, case, exists
 from sqlalchemy.orm import aliased
-from sqlmodel import col, delete, insert, update
+from sqlmodel import col, delete, update
 
-from wordnet_api.database.errors import LostRace
-from wordnet_api.database.prebuilt import Prebuilt, parameters
-from wordnet_api.database.session import EVERYONE, Session
-from wordnet_api.games.choices import SeatType, Status
-from wordnet_api.games.hosted_game import HostedGame, Stored
+from wordnet_api.games.model.choices import SeatType, Status
+from wordnet_api.games.model.hosted_game import HostedGame, Stored
 from wordnet_api.games.store import finding
-from wordnet_api.games.tables import EventRow, GameRow, SeatRow
+from wordnet_api.games.store.tables import EventRow, GameRow, SeatRow
+from wordnet_api.platform.database.errors import LostRace
+from wordnet_api.platform.database.inserts import add_row
+from wordnet_api.platform.database.prebuilt import Prebuilt, parameters
+from wordnet_api.platform.database.session import EVERYONE, Session
 from wordnet_api.timekeeping.outage import LEAST_TIME_LEFT, Outage
 
 # Columns that are just a HostedGame's attribute of the same name.
@@ -32,10 +33,9 @@ _COMPARE_AND_SWAP = Prebuilt(
     .where(col(GameRow.id) == bindparam("game"), col(GameRow.version) == bindparam("expected"))
     .values(parameters(*_CHANGING, *_DERIVED))
 )
-_INSERT_EVENT = Prebuilt(insert(EventRow))
-_COPY_STATUS = Prebuilt(
-    update(SeatRow).where(col(SeatRow.game_id) == bindparam("game")).values(parameters("status"))
-)
+_ITS_SEATS = col(SeatRow.game_id) == bindparam("game")
+_COPY_STATUS = Prebuilt(update(SeatRow).where(_ITS_SEATS).values(parameters("status")))
+_VACATE = Prebuilt(delete(SeatRow).where(_ITS_SEATS, col(SeatRow.seat) == bindparam("number")))
 
 
 def save(session: Session, game: HostedGame) -> None:
@@ -47,13 +47,14 @@ def save(session: Session, game: HostedGame) -> None:
         raise LostRace
     _save_seats(session, game)
     for event, action in game.new_events:
-        session.run(
-            _INSERT_EVENT,
+        add_row(
+            session,
+            EventRow,
             game_id=game.id,
             seq=event.seq,
             body=event.model_dump_json(),
-            seat=getattr(event, "seat", None),
-            turn=getattr(event, "turn", None),
+            seat=event.seat,
+            turn=event.turn,
             action=action and to_json(action.as_json()).decode(),
         )
     game.stored = Stored(values["version"], game.status, game.occupants, values["due_at"])
@@ -112,7 +113,9 @@ def _changing_columns(game: HostedGame) -> dict[str, Any]:
 
 
 def _insert(session: Session, game: HostedGame, changing: dict[str, Any]) -> None:
-    row = GameRow(
+    add_row(
+        session,
+        GameRow,
         id=game.id,
         rules=game.rules.id,
         lexicon=game.lexicon_id,
@@ -130,8 +133,6 @@ def _insert(session: Session, game: HostedGame, changing: dict[str, Any]) -> Non
         created_at=game.created_at,
         **changing,
     )
-    session.add(row)
-    session.flush()  # before the seats that refer to it
 
 
 def _save_seats(session: Session, game: HostedGame) -> None:
@@ -140,12 +141,10 @@ def _save_seats(session: Session, game: HostedGame) -> None:
     new_status = game.stored is not None and game.stored.status is not game.status
     if before == now and not new_status:
         return
-    its_seats = col(SeatRow.game_id) == game.id
-    if vacated := [number for number, _, _ in before - now]:
-        session.exec(delete(SeatRow).where(its_seats, col(SeatRow.seat).in_(vacated)))
+    for number, _, _ in before - now:
+        session.send(_VACATE, game=game.id, number=number)
     if new_status:
-        session.run(_COPY_STATUS, game=game.id, status=game.status)
-    session.add_all(
-        SeatRow(game_id=game.id, seat=number, player_id=player, ready=ready, status=game.status)
-        for number, player, ready in now - before
-    )
+        session.send(_COPY_STATUS, game=game.id, status=game.status)
+    for number, player_id, ready in now - before:
+        seat = {"seat": number, "player_id": player_id, "ready": ready, "status": game.status}
+        add_row(session, SeatRow, game_id=game.id, rating=None, rating_change=None, **seat)

@@ -2,10 +2,10 @@
 
 from sqlmodel import col, update
 
-from wordnet_api.database.session import Session
-from wordnet_api.games.hosted_game import HostedGame
-from wordnet_api.games.seat import Seat
-from wordnet_api.games.tables import SeatRow
+from wordnet_api.games.model.hosted_game import HostedGame
+from wordnet_api.games.model.seat import Seat
+from wordnet_api.games.store.tables import SeatRow
+from wordnet_api.platform.database.session import Session
 
 
 def show(

@@ -1,0 +1,53 @@
+from enum import auto
+
+from pydantic import Field
+
+from wordnet_api.games.model.choices import Status
+from wordnet_api.games.model.outcome import Outcome
+from wordnet_api.platform.core.choices import Choice
+from wordnet_api.platform.core.schemas import Reply, Timestamp, is_none
+
+
+class EntryType(Choice):
+    OFFER = auto()
+    GAME_STARTED = auto()
+    YOUR_TURN = auto()
+    GAME_ENDED = auto()
+    TOURNAMENT_ROUND = auto()
+    TOURNAMENT_ENDED = auto()
+
+
+class FeedEntry(Reply):
+    """Something that concerns you. It holds no rack: read the game that it names."""
+
+    seq: int = Field(examples=[1])
+    """Its place in your feed. Each is above the one before."""
+    type: EntryType
+    """What happened. Later releases may add more types."""
+    at: Timestamp
+    """When."""
+    game_id: str | None = Field(None, exclude_if=is_none)
+    """The game, if it is about one."""
+    tournament_id: str | None = Field(None, exclude_if=is_none)
+    """The tournament, if it is about one or one of its games."""
+    turn: int | None = Field(None, exclude_if=is_none)
+    """`your_turn`: the turn."""
+    deadline: Timestamp | None = Field(None, exclude_if=is_none)
+    """`your_turn`: when it runs out."""
+    status: Status | None = Field(None, exclude_if=is_none)
+    """`game_ended` and `tournament_ended`: `finished` or `cancelled`."""
+    outcome: Outcome | None = Field(None, exclude_if=is_none)
+    """`game_ended`: the result of a finished game."""
+    rating_change: int | None = Field(None, exclude_if=is_none)
+    """`game_ended`: what a rated game added to your rating."""
+    round: int | None = Field(None, exclude_if=is_none)
+    """`tournament_round`: the round that has been paired."""
+
+
+class FeedPage(Reply):
+    """Entries of your feed, in order."""
+
+    events: list[FeedEntry]
+    """Empty if there was nothing new."""
+    last_event: int
+    """Send this as `after` to carry on."""

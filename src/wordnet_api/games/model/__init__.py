@@ -1,0 +1,1 @@
+"""A game as values. Nothing here does I/O or reads the time."""

@@ -1,0 +1,1 @@
+"""What can be done with a game. Each loads it, changes it and commits it."""

@@ -1,0 +1,1 @@
+"""Running a server for other people."""

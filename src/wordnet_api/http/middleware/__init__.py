@@ -1,1 +1,0 @@
-"""What happens to every request. Each is pure ASGI, since `BaseHTTPMiddleware` is slow."""

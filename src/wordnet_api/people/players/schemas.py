@@ -1,0 +1,114 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from wordnet_api.people.players.player import USERNAME, PlayerKind
+from wordnet_api.platform.core.schemas import Body, Name, Reply, Timestamp, shaped
+
+SHORTEST_PASSWORD = 8
+LONGEST_PASSWORD = 256
+
+Username = Annotated[
+    str, shaped(USERNAME, "3 to 32 of A-Z, a-z, 0-9, _ . and -, starting with a letter or digit")
+]
+Password = Annotated[str, Field(min_length=SHORTEST_PASSWORD, max_length=LONGEST_PASSWORD)]
+TypedPassword = Annotated[str, Field(max_length=LONGEST_PASSWORD)]
+
+
+class Player(Reply):
+    """Someone who plays over HTTP: a person or a bot."""
+
+    id: str
+    """Never changes, even when a guest registers."""
+    name: str
+    """What other players see. It need not be unique, and is to be shown as plain text."""
+    kind: PlayerKind
+    """A `bot` is an account that declared itself one."""
+    username: str | None
+    """What an account signs in with, and is found by. Null for a guest, and for an account from a
+    sign-in provider that has chosen none."""
+
+
+class Session(Reply):
+    """A player and the secret that acts as them."""
+
+    player: Player
+    """Who you are now."""
+    token: str
+    """Send it as `Authorization: Bearer <token>`. It lasts a year from its last use."""
+
+
+class NewGuest(Body):
+    """A guest's details."""
+
+    name: Name | None = Field(None, examples=["blue_fox"])
+    """What other players see. The server makes one up if you give none."""
+
+
+class NewAccount(Body):
+    """An account's details."""
+
+    username: Username = Field(examples=["blue_fox"])
+    """3 to 32 letters, digits, `_`, `.` and `-`, unique whatever its case."""
+    password: Password = Field(examples=["seven tiles in a row"])
+    """Any characters."""
+    bot: bool = False
+    """Whether a program plays this account. Its opponents see that."""
+
+
+class SignIn(Body):
+    """An account's username and password, or a token from this server's sign-in provider."""
+
+    username: str | None = Field(None, max_length=256, examples=["blue_fox"])
+    """In any letter case."""
+    password: TypedPassword | None = Field(None, examples=["seven tiles in a row"])
+    """The account's password."""
+    id_token: str | None = Field(None, max_length=16384, examples=[None])
+    """In place of both: the provider's JWT. Its first use makes an account with no password."""
+
+
+class PlayerChanges(Body):
+    """What to change. Fields that are left out stay as they are."""
+
+    name: Name | None = Field(None, examples=["Blue Fox"])
+    """A new name for other players to see. The username stays."""
+    username: Username | None = Field(None, examples=[None])
+    """Only for an account from a sign-in provider, which can choose one once."""
+    password: Password | None = Field(None, examples=["eight tiles in a row"])
+    """A new password. Every other session ends, and named tokens carry on."""
+    current_password: TypedPassword | None = Field(None, examples=["seven tiles in a row"])
+    """Needed with `password`."""
+
+
+class NewToken(Body):
+    """A token's details."""
+
+    name: Name = Field(examples=["laptop bot"])
+    """A label, to tell your tokens apart."""
+
+
+class Token(Reply):
+    """A named token, without its secret."""
+
+    id: str
+    """What to revoke it by."""
+    name: str
+    """Your label for it."""
+    created_at: Timestamp
+    """When it was made."""
+    last_used_at: Timestamp | None
+    """When it was last used, to within an hour. Null if never."""
+
+
+class IssuedToken(Token):
+    """A new named token, with its secret."""
+
+    token: str
+    """Send it as `Authorization: Bearer <token>`. It is shown only this once."""
+
+
+class TokenList(Reply):
+    """Your named tokens."""
+
+    tokens: list[Token]
+    """Oldest first."""

@@ -1,0 +1,107 @@
+"""Rates and per-player caps. `WORDNET_RATE_LIMITS=off` lifts them all."""
+
+import math
+import time
+from collections import OrderedDict
+from contextlib import suppress
+from typing import Literal
+
+import limits
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
+
+from wordnet_api.platform.core.logs import log
+from wordnet_api.platform.core.problems import RateLimited
+from wordnet_api.platform.core.settings import Settings
+
+Activity = Literal["new players", "sign-ins", "wrong passwords", "new games", "searches"]
+_REDIS_TIMEOUT_SECONDS = 0.5
+_REDIS_REST_SECONDS = 5
+_MOST_COUNTERS = 100_000
+
+
+class _Memory(MemoryStorage):
+    """The library's own store has no bound, and walks through every counter at each hit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.expirations = OrderedDict()
+
+    async def incr(self, key: str, expiry: float, amount: int = 1) -> int:
+        if not await self.get(key):
+            now = time.time()
+            while self.expirations:
+                oldest, ends = next(iter(self.expirations.items()))
+                if ends > now and len(self.expirations) < _MOST_COUNTERS:
+                    break
+                await self.clear(oldest)
+            self.expirations[key] = now + expiry
+        self.storage[key] += amount
+        return self.storage[key]
+
+
+def _windows(rate: str) -> list[limits.RateLimitItem]:
+    """Shortest first, so that a refused burst does not use up the day's allowance."""
+    return sorted(set(limits.parse_many(rate)), key=lambda part: (part.get_expiry(), part.amount))
+
+
+class Limiter:
+    def __init__(self, settings: Settings) -> None:
+        self._enabled = settings.rate_limits
+        self._rates: dict[Activity, list[limits.RateLimitItem]] = {
+            "new players": _windows(settings.guest_rate),
+            "sign-ins": _windows(settings.sign_in_rate),
+            "wrong passwords": _windows(settings.wrong_password_rate),
+            "new games": _windows(settings.new_game_rate),
+            "searches": _windows(settings.search_rate),
+        }
+        self._local = FixedWindowRateLimiter(_Memory())
+        self._shared: FixedWindowRateLimiter | None = None
+        self._shared_again_at = 0.0
+        if settings.redis_url:
+            storage = RedisStorage(
+                f"async+{settings.redis_url}",
+                implementation="redispy",
+                wrap_exceptions=True,
+                key_prefix="wordnet",
+                socket_timeout=_REDIS_TIMEOUT_SECONDS,
+                socket_connect_timeout=_REDIS_TIMEOUT_SECONDS,
+            )
+            self._shared = FixedWindowRateLimiter(storage)
+
+    async def count(self, activity: Activity, client: str) -> None:
+        """Count one more of `activity` against `client`, or raise `RateLimited`."""
+        if not self._enabled:
+            return
+        if self._shared and time.monotonic() >= self._shared_again_at:
+            try:
+                await self._count(self._shared, activity, client)
+                return
+            except StorageError as error:
+                # Losing Redis should neither stop the games nor lift the limits.
+                self._shared_again_at = time.monotonic() + _REDIS_REST_SECONDS
+                cause = type(error.storage_error).__name__
+                log.warning("Redis is unreachable; counting rates in this process", cause=cause)
+        await self._count(self._local, activity, client)
+
+    async def forget(self, activity: Activity, client: str) -> None:
+        """Start the count again."""
+        shares = self._shared and time.monotonic() >= self._shared_again_at
+        for window in filter(None, (self._local, self._shared if shares else None)):
+            with suppress(StorageError):
+                for rate in self._rates[activity]:
+                    await window.clear(rate, activity, client)
+
+    def cap(self, things: str, held: int, most: int) -> None:
+        """Raise `RateLimited` if a player who holds this many may not have another."""
+        if self._enabled and held >= most:
+            raise RateLimited(f"You have {held} {things}, and the limit is {most}.", retry_after=10)
+
+    async def _count(self, window: FixedWindowRateLimiter, activity: Activity, client: str) -> None:
+        for rate in self._rates[activity]:
+            if not await window.hit(rate, activity, client):
+                stats = await window.get_window_stats(rate, activity, client)
+                # Redis rounds the time left to a second, so one more is needed to be sure.
+                wait = max(0, math.ceil(stats.reset_time - time.time())) + 1
+                raise RateLimited(f"Too many {activity}: the limit is {rate}.", retry_after=wait)

@@ -1,0 +1,128 @@
+"""The bases of every request and reply model, and the error reply."""
+
+import operator
+import re
+import unicodedata
+from functools import partial
+from typing import Annotated
+
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    WithJsonSchema,
+)
+from pydantic_core.core_schema import custom_error_schema, str_schema
+
+from wordnet_api.platform.core.choices import Choice
+
+LARGEST_NUMBER = 2**31 - 1  # that PostgreSQL takes for an integer
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+Timestamp = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
+"""A moment as `core.clock.timestamp` writes it, always with milliseconds."""
+
+is_none = partial(operator.is_, None)
+"""As a field's `exclude_if`, it leaves the field out of replies instead of sending null."""
+
+
+class Reply(BaseModel):
+    """A reply, or a part of one. The docstring under each field is its description in OpenAPI."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Body(BaseModel):
+    """A request body. An unknown field is refused, since it is probably a misspelt one."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid", strict=True)
+
+
+def shaped(pattern: str, expected: str) -> GetPydanticSchema:
+    """A string that matches `pattern`, refused in words instead of with the pattern itself."""
+    schema = custom_error_schema(
+        str_schema(pattern=pattern), "malformed", custom_error_message=f"Expected {expected}"
+    )
+    return GetPydanticSchema(lambda _type, _handler: schema)
+
+
+def one_line(text: str) -> str:
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _REORDERING for c in text):
+        raise ValueError("must not hold line breaks or control characters")
+    return text
+
+
+def _visible(name: str) -> str:
+    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+        raise ValueError("must hold at least one visible character")
+    return name.strip()
+
+
+Name = Annotated[
+    str, Field(min_length=1, max_length=40), AfterValidator(one_line), AfterValidator(_visible)
+]
+
+
+def _written_as_a_date(value: object) -> object:
+    """Pydantic would take a number, or digits in a string, as seconds or milliseconds."""
+    if not (isinstance(value, str) and re.match(r"\d{4}-\d\d-", value)):
+        raise ValueError("expected a date and time, such as 2027-01-31T18:00:00Z")
+    return value
+
+
+Moment = Annotated[AwareDatetime, Field(strict=False), BeforeValidator(_written_as_a_date)]
+"""A moment in a request."""
+
+
+class ViolationKind(Choice):
+    PLACEMENT = "placement"
+    WORD = "word"
+
+
+class Violation(Reply):
+    """One rule that a play breaks."""
+
+    code: str
+    """A stable name for the rule. In both games: `no_tiles`, `not_in_rack`, `off_board`,
+    `cell_taken`, `cell_repeated`, `not_in_line`, `gap`, `no_word`, `start_not_covered`,
+    `not_connected`, `not_a_word`. Only in Hex: `no_letter`, `through_void`, `pivot_not_between`,
+    `pivot_without_turn`, `key_misplaced`, `second_letter`, `three_tile`, `offensive_word`. Later
+    releases may add more."""
+    kind: ViolationKind
+    """Whether the fault is in where the tiles lie or in what they spell."""
+    message: str
+    """What is wrong, in words to show to the player."""
+    cells: list[str]
+    """The cells to mark."""
+
+
+class FieldError(Reply):
+    """One fault in a request."""
+
+    field: str
+    """Where it is, such as `body.tiles.0.cell` or `query.limit`."""
+    message: str
+    """What is wrong with it."""
+
+
+class Problem(Reply):
+    """An error, as RFC 9457 `application/problem+json`."""
+
+    type: str
+    """Always `about:blank`. Use `code` to tell errors apart."""
+    title: str
+    """The name of the HTTP status."""
+    status: int
+    """The HTTP status."""
+    code: str
+    """A stable name for the error. Later releases may add more."""
+    detail: str
+    """The cause, in a sentence."""
+    violations: list[Violation] = Field(default_factory=list)
+    """With `illegal_play`: every rule that the play breaks."""
+    errors: list[FieldError] = Field(default_factory=list)
+    """With `invalid_request`: the fields at fault."""

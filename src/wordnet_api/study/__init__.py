@@ -1,0 +1,1 @@
+"""Looking at rules and positions, outside any game."""
