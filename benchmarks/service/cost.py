@@ -10,7 +10,7 @@ import asyncio
 from collections import Counter
 from contextlib import AsyncExitStack, ExitStack
 
-from benchmarks.service.rig import arguments, cpu_seconds, rows, serving
+from benchmarks.service.rig import arguments, cpu_seconds, programs, rows, serving
 from benchmarks.service.tables import Ledger, seat_two_guests
 from benchmarks.service.wire import connected, each
 
@@ -80,6 +80,7 @@ async def measure(servers, options):
         print(f"{name}: {own:.0f} µs, and {database:.0f} µs in PostgreSQL")
         for other, its_database in others:
             print(f"  {own / other:.2f} times the other's {other:.0f} µs (and {its_database:.0f})")
+            print(f"  {(own + database) / (other + its_database):.2f} times, counting both")
     for server, side in zip(servers, sides, strict=True):
         side.ledger.check(server.database_url)
 
@@ -87,9 +88,10 @@ async def measure(servers, options):
 def main():
     options = arguments(__doc__, games=600, connections=64, beside="")
     with ExitStack() as stack:
-        servers = [stack.enter_context(serving(options.database))]
-        if options.beside:
-            servers.append(stack.enter_context(serving(options.database, program=[options.beside])))
+        servers = [
+            stack.enter_context(serving(options.database, **each))
+            for each in programs(options).values()
+        ]
         asyncio.run(measure(servers, options))
 
 

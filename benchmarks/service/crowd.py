@@ -12,7 +12,7 @@ import random
 import time
 from collections import deque
 
-from benchmarks.service.rig import arguments, cpu_seconds, megabytes, serving, spread
+from benchmarks.service.rig import arguments, cpu_seconds, megabytes, programs, serving, spread
 from benchmarks.service.tables import Ledger, Table, seat_two_guests
 from benchmarks.service.wire import Refused, connected, each
 
@@ -75,6 +75,9 @@ class Crowd:
     def report(self):
         print(f"Reply: {spread(self.replies)}\nEvent: {spread(self.events)}")
         print(f"Errors: {len(self.errors)}", *sorted(set(self.errors))[:5], sep="\n  ")
+        self.forget()
+
+    def forget(self):
         self.replies, self.events, self.errors = [], [], []
 
     async def _watch(self, table):
@@ -122,9 +125,11 @@ async def measure(server, options):
 
 
 def main():
-    options = arguments(__doc__, games=3000, rate=300, seconds=600, workers=1)
-    with serving(options.database, workers=options.workers) as server:
-        asyncio.run(measure(server, options))
+    options = arguments(__doc__, games=3000, rate=300, seconds=600, workers=1, beside="")
+    for name, settings in programs(options).items():
+        print(f"== {name}")
+        with serving(options.database, workers=options.workers, **settings) as server:
+            asyncio.run(measure(server, options))
 
 
 if __name__ == "__main__":

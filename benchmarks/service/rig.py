@@ -45,6 +45,11 @@ def serving(database, **settings):
         yield stack.enter_context(Server(folder, rate_limits="off", **settings))
 
 
+def programs(options):
+    """The settings of each server to measure, by name: ours, and any that `--beside` names."""
+    return {"Ours": {}} | ({"Beside": {"program": [options.beside]}} if options.beside else {})
+
+
 def rows(database_url, sql, in_bulk=False):
     """Run one statement behind the server's back. In bulk, foreign keys are not checked."""
     if database_url.startswith("postgresql"):

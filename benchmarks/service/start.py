@@ -1,14 +1,16 @@
 """A warm start: from launching `wordnet serve` on an existing database to its first answers.
 
-python -m benchmarks.service.start [--database postgresql]
+python -m benchmarks.service.start [--database postgresql] [--beside OTHER/.venv/bin/wordnet]
 """
 
 import asyncio
+import os
 import statistics
 import time
-from contextlib import suppress
+from collections import defaultdict
+from contextlib import ExitStack, suppress
 
-from benchmarks.service.rig import arguments, cpu_seconds, megabytes, serving
+from benchmarks.service.rig import arguments, cpu_seconds, megabytes, programs, serving
 from benchmarks.service.wire import connected
 
 COMPUTER_FIRST = {"starter": 1}
@@ -29,15 +31,22 @@ async def start(server):
 
 
 def main():
-    options, runs = arguments(__doc__, starts=5), []
-    with serving(options.database) as server:
+    options, runs = arguments(__doc__, starts=5, beside=""), defaultdict(list)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or no start would be warm
+    with ExitStack() as stack:
+        servers = {
+            name: stack.enter_context(serving(options.database, **settings))
+            for name, settings in programs(options).items()
+        }
         for _ in range(options.starts):
-            server.stop()
-            runs.append(asyncio.run(start(server)))
-    print(f"{options.starts} starts: median / worst")
-    for name in runs[0]:
-        figures = [run[name] for run in runs]
-        print(f"{name:40}{statistics.median(figures):8.2f} /{max(figures):8.2f}")
+            for name, server in servers.items():
+                for each in servers.values():
+                    each.stop()
+                runs[name].append(asyncio.run(start(server)))
+    print(f"{f'Medians of {options.starts} starts':40}", *[f"{name:>8}" for name in runs])
+    for figure in runs["Ours"][0]:
+        medians = [statistics.median(run[figure] for run in each) for each in runs.values()]
+        print(f"{figure:40}", *[f"{median:8.2f}" for median in medians])
 
 
 if __name__ == "__main__":

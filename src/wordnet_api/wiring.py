@@ -1,7 +1,7 @@
 """Makes each service, gives it its collaborators, and registers the features' handlers.
 
 Only the app, the commands and the tests see all of this. None of it is game state, so any process
-can serve any request.
+can serve any request. Optional features are imported only if they are on, for a quicker start.
 """
 
 from collections.abc import AsyncIterator
@@ -38,11 +38,9 @@ from wordnet_api.games.services.settling import Settler
 from wordnet_api.games.services.turns import Turns
 from wordnet_api.hosting.operations.sweeper import Sweeper
 from wordnet_api.hosting.operations.warnings import Warnings
-from wordnet_api.hosting.webhooks.service import Webhooks
 from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.people.blocks.handlers import keep_blocks
 from wordnet_api.people.blocks.service import Blocks
-from wordnet_api.people.oidc.provider import Provider
 from wordnet_api.people.players.authentication import Authenticator
 from wordnet_api.people.players.clean_up import CleanUp
 from wordnet_api.people.players.moderation import Moderation
@@ -105,7 +103,12 @@ class Services:
         passwords = Passwords(self.password_pool)
         bus = self.bus
         self.authenticator = Authenticator(db, self.presence)
-        self.provider = provider = Provider(clock, settings)
+        provider = None
+        if settings.oidc_issuer:
+            from wordnet_api.people.oidc.provider import Provider
+
+            provider = Provider(clock, settings)
+        self.provider = provider
         self.sessions = Sessions(db, clock, limiter, passwords, provider, bus, self.presence)
         self.players = Players(db, clock, limiter, passwords, self.sessions, bus, settings)
         self.moderation = Moderation(db, bus)
@@ -160,6 +163,8 @@ class Services:
         url, secret = self.settings.webhook_url, self.settings.webhook_secret
         self.webhooks = None
         if url and secret:
+            from wordnet_api.hosting.webhooks.service import Webhooks
+
             self.webhooks = Webhooks(
                 self.db, self.clock, url.get_secret_value(), secret.get_secret_value()
             )
@@ -178,8 +183,10 @@ class Services:
             closing.push_async_callback(self.db.close)
             for pool in (self.search_pool, self.computer_pool, self.password_pool):
                 closing.callback(pool.close)
-            lasting = (self.timekeeper, self.provider, self.lexicons, self.records)
-            for service in (*lasting, self.settler, self.director):
+            if self.provider:
+                closing.push_async_callback(self.provider.close)
+            lasting = (self.timekeeper, self.lexicons, self.records, self.settler, self.director)
+            for service in lasting:
                 closing.push_async_callback(service.close)
             await self.timekeeper.set_clock()
             yield self

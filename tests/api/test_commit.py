@@ -7,18 +7,18 @@ from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel
 from sqlmodel import select
 
-from tests.support.playing import INVITE, ok, play_out, refused, start, types
-from wordnet_api.games.model import events
+from tests.support.playing import INVITE, choose, ok, play_out, refused, start, types
 from wordnet_api.games.model.change import GameChanged
 from wordnet_api.games.model.choices import SeatType, Status
 from wordnet_api.games.model.new_game import new_game
 from wordnet_api.games.model.options import Opponent, Options
+from wordnet_api.games.schemas.events import ActionResult
 from wordnet_api.lexicons.tables import LexiconRow
 from wordnet_api.people.players.dependencies import CallerDep
 from wordnet_api.people.players.player import Player, PlayerKind
 from wordnet_api.people.players.tables import PlayerRow
 from wordnet_api.platform.core.clock import MINUTE
-from wordnet_api.platform.database.bus import Stage
+from wordnet_api.platform.database.bus import Bus, Stage
 from wordnet_api.platform.database.errors import LostRace
 from wordnet_api.platform.http.dependencies import DatabaseDep
 from wordnet_engine import RULES, Action, Lexicon
@@ -39,7 +39,7 @@ async def test_a_handler_sees_every_change_once_with_typed_events(api, blue, red
     game = await play_out(await start([blue, red]), blue, red)
     await blue.at(game, "POST", "/rematch")  # a change to the finished game, too
     assert [event.model_dump(mode="json") for event in seen] == await blue.events(game)
-    assert [type(event) for event in seen[:3]] == [events.Joined, events.Started, events.Played]
+    assert [event.type for event in seen[:3]] == ["joined", "started", "play"]
     assert endings == [game["id"]]
 
 
@@ -192,3 +192,22 @@ async def test_listing_and_reading_games_loads_no_word_list(api, blue, red, monk
     assert [game["lexicon"] for game in await blue.games()] == ["tiny", "tiny"]
     assert len(ok(await red.get("/v1/lobby"))["games"]) == 1
     assert (await blue.read(running))["rack"] == running["rack"]
+
+
+def test_handlers_run_in_the_order_of_their_stages():
+    bus, ran = Bus(), []
+    for stage in reversed(Stage):
+        bus.on(str, stage, lambda _session, _event, stage=stage: ran.append(stage))
+    bus.publish(None, 1)
+    bus.publish(None, "an event")
+    assert ran == list(Stage)
+
+
+@pytest.mark.parametrize("rules", RULES)
+async def test_a_ready_made_reply_is_just_what_its_model_would_send(api, rules):
+    blue, red = await api.accounts(2)
+    game = await start([blue, red], rules=rules, rated=True)
+    mover = (blue, red)[game["to_move"]]
+    for action in (choose(await mover.read(game)), {"type": "resign"}):
+        sent = ok(await mover.act(game, action))
+        assert ActionResult.model_validate(sent).model_dump(mode="json") == sent

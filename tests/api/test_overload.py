@@ -1,4 +1,6 @@
 import asyncio
+from contextlib import ExitStack
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -24,10 +26,10 @@ def turn(monkeypatch):
     monkeypatch.setattr(overload, "asyncio", SimpleNamespace(get_running_loop=lambda: loop))
     door = overload.Overload(longest_lag=0.2)
 
-    def turn(requests, seconds_each=0.001):
+    def turn(requests, seconds_each=0.001, is_urgent=True):
         admitted = 0
         for _ in range(requests):
-            if door.admit():
+            if door.admit(is_urgent):
                 admitted += 1
                 now.seconds += seconds_each
         ring, due = timers.pop()
@@ -49,6 +51,37 @@ def test_a_burst_is_served_whole_but_a_lasting_excess_is_refused(turn):
     assert turn(900) == 900
 
 
+def test_after_a_refusal_only_urgent_requests_are_served_until_there_is_time(turn):
+    assert turn(900, is_urgent=False) == 900
+    assert turn(900) < 900
+    assert (turn(150), turn(1, is_urgent=False)) == (150, 0)
+    assert turn(10, is_urgent=False) == 10
+
+
+async def test_moves_go_before_new_games_lists_and_analysis(api, blue, red, monkeypatch):
+    game = await start([blue, red])
+    monkeypatch.setattr(overload.Overload, "admit", lambda _self, is_urgent: is_urgent)
+    for reply in (
+        await blue.post("/v1/games"),
+        await blue.get("/v1/games"),
+        await blue.post("/v1/analysis/plays", json={}),
+    ):
+        refused(reply, "busy")
+    await blue.do(await blue.read(game), "pass")
+    assert len(await red.games(my_turn=True)) == 1
+
+
+async def test_a_crowd_is_woken_a_few_at_a_time_and_others_at_once(api):
+    hub, woken = api.services.hub, []
+    with ExitStack() as listening:
+        for topic in ["one", *["crowd"] * 150]:
+            listening.enter_context(hub.listen(topic, partial(woken.append, topic)))
+        hub.wake(["crowd"])
+        hub.wake(["one"])
+        assert woken.index("one") < 10
+        await until(lambda: len(woken) == 151)
+
+
 def test_a_few_requests_are_not_refused_for_a_stall_that_they_did_not_cause(turn):
     assert [turn(20, seconds_each=5) for _ in range(3)] == [20] * 3
 
@@ -58,7 +91,7 @@ async def test_an_overloaded_node_refuses_requests_but_not_streams_or_monitoring
 ):
     game = await start([blue, red])
     with monkeypatch.context() as patch:
-        patch.setattr(overload.Overload, "admit", lambda _self: False)
+        patch.setattr(overload.Overload, "admit", lambda *_: False)
         response = await blue.act(game, "pass")
         refused(response, "busy")
         assert response.headers["retry-after"] == "1"
@@ -87,9 +120,9 @@ async def test_waiting_for_a_connection_is_bounded_in_number_and_in_time(
         with pytest.raises(Busy, match="in time"):
             await api.services.db.check()
     assert "the database is unavailable" in capsys.readouterr().err
-    begun = asyncio.create_task(blue.get("/v1/me"))
+    begun = asyncio.create_task(blue.get("/v1/me/events"))
     await until(lambda: api.services.db.backlog == 2)
-    refused(await blue.get("/v1/me"), "busy")
+    refused(await blue.get("/v1/me/events"), "busy")
     release.set()
     await holder
     ok(await begun)

@@ -91,7 +91,11 @@ async def test_a_review_waits_as_long_as_one_caller_does(api, blue, red, held):
 
 
 async def test_a_search_over_its_budget_is_refused_but_no_turn_or_record_is(blue, monkeypatch):
-    for name in ("analysis.service.SEARCH", "games.hints.SEARCH", "games.records.REVIEW"):
+    for name in (
+        "study.analysis.service.SEARCH",
+        "games.services.hints.SEARCH",
+        "games.services.records.REVIEW",
+    ):
         monkeypatch.setattr(f"wordnet_api.{name}_BUDGET", 1)
     game = await blue.do(await blue.create(rules="hex-1.0"), "pass")
     for response in (

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from wordnet_api.community.stats import store
 from wordnet_api.community.stats.schemas import Result
-from wordnet_api.community.stats.tables import ResultRow
 from wordnet_api.games.model.change import GameChanged
 from wordnet_api.games.model.choices import EventType, Status
 from wordnet_api.games.model.events import Event
@@ -36,7 +35,7 @@ def _plays_that_stood(log: Iterable[Event]) -> list[Event]:
     return plays
 
 
-def _results(game: HostedGame, plays: list[Event]) -> Iterator[ResultRow]:
+def _results(game: HostedGame, plays: list[Event]) -> Iterator[store.GameResult]:
     assert game.state.outcome
     winners = game.state.outcome.winners
     first_place = Result.WON if len(winners) == 1 else Result.DRAWN
@@ -45,7 +44,7 @@ def _results(game: HostedGame, plays: list[Event]) -> Iterator[ResultRow]:
         if seat.player:
             own = [play for play in plays if play.seat == seat.number]
             best = max(own, key=lambda play: play.score or 0, default=None)
-            yield ResultRow(
+            yield store.GameResult(
                 player_id=seat.player.id,
                 game_id=game.id,
                 pool=game.rules.game,

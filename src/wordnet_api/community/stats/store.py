@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import ClauseElement, Dialect, exists
 from sqlmodel import col, select
@@ -16,6 +17,19 @@ from wordnet_api.platform.database.session import Session
 _SUMS = (*[result.value for result in Result], "score")
 
 
+class GameResult(NamedTuple):
+    """A `ResultRow` to be, which is far cheaper to make."""
+
+    player_id: str
+    game_id: str
+    pool: str
+    result: Result
+    score: int
+    levels: str
+    best_score: int
+    best_words: str
+
+
 def _add_to_total(dialect: Dialect) -> ClauseElement:
     insert = upsert(dialect, TotalRow)
     sums = {name: getattr(TotalRow, name) + insert.excluded[name] for name in _SUMS}
@@ -26,13 +40,15 @@ def _add_to_total(dialect: Dialect) -> ClauseElement:
 _ADD_TO_TOTAL = Prebuilt(_add_to_total)
 
 
-def add_results(session: Session, results: Sequence[ResultRow]) -> None:
+def add_results(session: Session, results: Sequence[GameResult]) -> None:
     for row in results:
-        add_row(session, ResultRow, **row.model_dump())
+        add_row(session, ResultRow, **row._asdict())
     add_to_totals(session, results)
 
 
-def add_to_totals(session: Session, results: Iterable[ResultRow], times: int = 1) -> None:
+def add_to_totals(
+    session: Session, results: Iterable[GameResult | ResultRow], times: int = 1
+) -> None:
     """The database does the adding, so games that finish together all count."""
     sums: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
     for row in results:

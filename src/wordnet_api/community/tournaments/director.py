@@ -25,7 +25,7 @@ from wordnet_api.platform.database.errors import retrying
 from wordnet_api.platform.database.session import Session
 from wordnet_api.timekeeping.service import Timekeeper
 
-_DEALT_AT_ONCE = 8
+_BETWEEN_DEALS_SECONDS = 0.02
 _BETWEEN_LOOKS = SECOND // 20
 _LATEST_LOOK = 15 * SECOND
 
@@ -116,13 +116,13 @@ class Director:
         if row.status is Status.WAITING:
             horizon = await self._timekeeper.clear_until(horizon)
         agenda = await self._db.write(self._review, tournament_id, horizon)
-        # One by one, each deal would queue behind the moves of all the games dealt before it.
-        for start in range(0, len(agenda.boards_to_deal), _DEALT_AT_ONCE):
-            deals = [
-                self._db.write(self._deal, tournament_id, agenda.tournament.round, board)
-                for board in agenda.boards_to_deal[start : start + _DEALT_AT_ONCE]
-            ]
-            await asyncio.gather(*deals)
+        for board in agenda.boards_to_deal:
+            # Each deal brings its players' requests, and all at once they would hold up others.
+            pause = asyncio.sleep(
+                _BETWEEN_DEALS_SECONDS if board != agenda.boards_to_deal[-1] else 0
+            )
+            deal = self._db.write(self._deal, tournament_id, agenda.tournament.round, board)
+            await asyncio.gather(deal, pause)
         if agenda.to_pair:
             pairs = await asyncio.to_thread(rounds.next_pairs, agenda.tournament, agenda.to_pair)
             await self._db.write(self._open_round, agenda, pairs)

@@ -1,5 +1,7 @@
 """What happens in a game. One model serves the handlers, the log, the replies and the streams."""
 
+from functools import cached_property
+
 from pydantic import Field
 
 from wordnet_api.games.model.choices import EventType
@@ -52,3 +54,8 @@ class Event(Reply):
     (neither player came to a tournament's game) or `tournament_cancelled`."""
     decline_reason: str | None = Field(None, exclude_if=is_none)
     """`cancelled`: the `reason` that the player who left gave, if any."""
+
+    @cached_property
+    def text(self) -> str:
+        """Its JSON, made once for the row and the reply. A stream sends the row's."""
+        return self.model_dump_json()

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
+from orjson import Fragment
 
 import wordnet_engine as engine
 from wordnet_api.games.routes import examples
@@ -79,7 +80,9 @@ async def take_action(
     game, events = await request.turns.act(
         game_id, viewer, action, body.root.turn, arrived=arrived, foreground=not background
     )
-    return request.reply({"events": events, "game": request.show(game)})
+    return request.reply(
+        {"events": [Fragment(event.text) for event in events], "game": request.show(game)}
+    )
 
 
 @router.post(

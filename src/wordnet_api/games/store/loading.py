@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from pydantic_core import from_json
+import orjson
 from sqlalchemy import and_, bindparam
 from sqlmodel import col, select
 
@@ -89,7 +89,7 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
     seats = empty_seats(options)
     for seat in seats:
         seat.has_acted = bool(row.seats_seen >> seat.number & 1)
-    for seat, (contact, timeouts) in zip(seats, from_json(row.attendance), strict=False):
+    for seat, (contact, timeouts) in zip(seats, orjson.loads(row.attendance), strict=False):
         seat.contact, seat.timeouts = Contact(contact), timeouts
     for occupied in rows:
         seat = seats[occupied.seat]
@@ -97,7 +97,7 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
         seat.rating, seat.rating_change = occupied.rating, occupied.rating_change
     game = HostedGame(
         id=row.id,
-        state=RULES[row.rules].restore(from_json(row.snapshot), NO_WORDS),
+        state=RULES[row.rules].restore(orjson.loads(row.snapshot), NO_WORDS),
         lexicon_id=row.lexicon,
         options=options,
         seats=seats,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 from sqlalchemy import bindparam, case, exists
 from sqlalchemy.orm import aliased
 from sqlmodel import col, delete, update
@@ -52,10 +52,10 @@ def save(session: Session, game: HostedGame) -> None:
             EventRow,
             game_id=game.id,
             seq=event.seq,
-            body=event.model_dump_json(),
+            body=event.text,
             seat=event.seat,
             turn=event.turn,
-            action=action and to_json(action.as_json()).decode(),
+            action=action and orjson.dumps(action.as_json()).decode(),
         )
     game.stored = Stored(values["version"], game.status, game.occupants, values["due_at"])
     game.new_events, game.changed = [], False
@@ -102,9 +102,9 @@ def hand_over_history(
 def _changing_columns(game: HostedGame) -> dict[str, Any]:
     return {column: getattr(game, column) for column in _CHANGING} | {
         "version": game.stored.version + 1 if game.stored else 1,
-        "snapshot": to_json(game.state.snapshot()).decode(),
+        "snapshot": orjson.dumps(game.state.snapshot()).decode(),
         "seats_seen": sum([seat.has_acted << seat.number for seat in game.seats]),
-        "attendance": to_json([(s.contact, s.timeouts) for s in game.seats]).decode(),
+        "attendance": orjson.dumps([(s.contact, s.timeouts) for s in game.seats]).decode(),
         "deadline": game.clock.deadline,
         "timed_from": game.clock.timed_from,
         "time_given_back": game.clock.given_back,

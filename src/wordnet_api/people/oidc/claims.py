@@ -2,12 +2,18 @@
 
 import time
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 _LONGEST_SUBJECT = 255
 _CLOCKS_DIFFER_BY = 60  # seconds
 _SIGN_IN_TYPES = ("at+jwt", "id_token+jwt")
 _KEYCLOAKS_OTHER_TYPES = ("Logout", "Refresh", "Offline")
+
+
+class Identity(NamedTuple):
+    issuer: str
+    subject: str
+    used_second_factor: bool
 
 
 def objection(

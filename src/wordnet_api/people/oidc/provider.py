@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import jwt
 
-from wordnet_api.people.oidc.claims import objection, used_second_factor
+from wordnet_api.people.oidc.claims import Identity, objection, used_second_factor
 from wordnet_api.people.oidc.keys import Key, Keys
 from wordnet_api.platform.core.clock import Clock
-from wordnet_api.platform.core.problems import InvalidRequest, Unauthenticated
+from wordnet_api.platform.core.problems import Unauthenticated
 from wordnet_api.platform.core.settings import Settings
 
 # Never HMAC, with which anyone who had read the public key could sign.
@@ -18,12 +18,6 @@ _ASYMMETRIC = (
     "EdDSA",
 )
 _REQUIRED = ["iss", "aud", "exp", "sub"]
-
-
-class Identity(NamedTuple):
-    issuer: str
-    subject: str
-    used_second_factor: bool
 
 
 class Provider:
@@ -36,8 +30,6 @@ class Provider:
         await self._keys.close()
 
     async def identify(self, token: str) -> Identity:
-        if not self._issuer:
-            raise InvalidRequest(("body.id_token", "this server has no sign-in provider"))
         try:
             header = jwt.get_unverified_header(token)
             claims = await self._claims(token, header)

@@ -20,6 +20,7 @@ from wordnet_api.platform.http.paging import A_CURSOR, CURSOR
 from wordnet_api.platform.http.waiting import Access
 
 T = TypeVar("T")
+_WHERE_FROM = "The `token` from creating a guest or an account, signing in, or `/tokens`."
 
 
 class Credentials:
@@ -118,7 +119,7 @@ class BearerOrCookie(HTTPBearer, ABC, Generic[T]):
     def __init__(self) -> None:
         super().__init__(
             scheme_name="bearer",
-            description="The `token` from creating a guest or an account, signing in, or `/tokens`.",
+            description=_WHERE_FROM,
             auto_error=False,
         )
 

@@ -1,8 +1,9 @@
 """Signing in and out."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from wordnet_api.people.oidc.provider import Identity, Provider
+from wordnet_api.people.oidc.claims import Identity
 from wordnet_api.people.players import addresses, names, store
 from wordnet_api.people.players.authentication import Caller, hash_of, issue
 from wordnet_api.people.players.events import GuestSignedIn
@@ -19,6 +20,9 @@ from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import BrokenConstraint, retrying
 from wordnet_api.platform.database.session import Session
 
+if TYPE_CHECKING:
+    from wordnet_api.people.oidc.provider import Provider
+
 
 class Sessions:
     """Methods that start a session return the player and its token."""
@@ -29,7 +33,7 @@ class Sessions:
         clock: Clock,
         limiter: Limiter,
         passwords: Passwords,
-        provider: Provider,
+        provider: "Provider | None",
         bus: Bus,
         presence: Presence,
     ) -> None:
@@ -69,6 +73,8 @@ class Sessions:
             return await self._by_password(given.username, given.password, guest, address)
         if any(value is not None for value in typed.values()):
             raise InvalidRequest(("body.id_token", "goes in place of a username and password"))
+        if self._provider is None:
+            raise InvalidRequest(("body.id_token", "this server has no sign-in provider"))
         await self._limiter.count("sign-ins", address)
         identity = await self._provider.identify(given.id_token)
 

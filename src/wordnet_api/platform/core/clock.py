@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import overload
 
 SECOND = 1000
@@ -44,4 +45,9 @@ def timestamp(moment: int | None) -> str | None:
     """A moment in RFC 3339."""
     if moment is None:
         return None
-    return (_EPOCH + timedelta(milliseconds=moment)).isoformat(timespec="milliseconds") + "Z"
+    return f"{_whole_second(moment // SECOND)}.{moment % SECOND:03}Z"
+
+
+@lru_cache(maxsize=256)
+def _whole_second(second: int) -> str:
+    return (_EPOCH + timedelta(seconds=second)).isoformat()

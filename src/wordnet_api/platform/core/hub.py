@@ -4,7 +4,8 @@ A wake-up carries no data. Whoever wakes reads the database from where they left
 queues up behind a slow reader and a repeated wake-up does no harm.
 """
 
-from collections import Counter
+import asyncio
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -13,12 +14,17 @@ from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.problems import Busy
 from wordnet_api.platform.core.settings import Settings
 
+_CROWD = 100
+_FEW = 2
+_PAUSE_SECONDS = 0.001
+
 
 class Hub:
     def __init__(self, settings: Settings, limiter: Limiter) -> None:
         self.closing = False
         self._settings = settings
         self._limiter = limiter
+        self._to_wake: OrderedDict[Callable[[], None], None] = OrderedDict()
         self._listeners: dict[str, list[Callable[[], None]]] = {}
         self._held: Counter[str] = Counter()
         self.open_streams = 0
@@ -48,14 +54,35 @@ class Hub:
             self._count(client, -1)
 
     def wake(self, topics: Iterable[str] | None) -> None:
-        """Wake those who listen to `topics`; with None, everyone."""
-        for topic in self._listeners if topics is None else topics:
-            for wake_up in self._listeners.get(topic, ()):
+        """Wake those who listen to `topics`; with None, everyone.
+
+        A crowd, such as a tournament's players at a new round, is woken a few at a time. All at
+        once, it would be ahead of every move that arrived meanwhile.
+        """
+        listeners = self._listeners
+        woken = [
+            each
+            for topic in (listeners if topics is None else topics)
+            for each in listeners.get(topic, ())
+        ]
+        if len(woken) < _CROWD or self.closing:
+            for wake_up in woken:
                 wake_up()
+            return
+        was_quiet = not self._to_wake
+        self._to_wake.update(dict.fromkeys(woken))
+        if was_quiet:
+            self._wake_a_few()
 
     def close(self) -> None:
         self.closing = True
         self.wake(None)
+
+    def _wake_a_few(self) -> None:
+        for _ in range(min(_FEW, len(self._to_wake))):
+            self._to_wake.popitem(last=False)[0]()
+        if self._to_wake:
+            asyncio.get_running_loop().call_later(_PAUSE_SECONDS, self._wake_a_few)
 
     def _count(self, client: str, change: int) -> None:
         self.open_streams += change

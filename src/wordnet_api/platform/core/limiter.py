@@ -2,12 +2,13 @@
 
 import math
 import time
-from collections import OrderedDict
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Literal
 
 import limits
-from limits.aio.storage import MemoryStorage, RedisStorage
+from cachetools import TLRUCache
+from limits.aio.storage import RedisStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from limits.errors import StorageError
 
@@ -21,24 +22,10 @@ _REDIS_REST_SECONDS = 5
 _MOST_COUNTERS = 100_000
 
 
-class _Memory(MemoryStorage):
-    """The library's own store has no bound, and walks through every counter at each hit."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.expirations = OrderedDict()
-
-    async def incr(self, key: str, expiry: float, amount: int = 1) -> int:
-        if not await self.get(key):
-            now = time.time()
-            while self.expirations:
-                oldest, ends = next(iter(self.expirations.items()))
-                if ends > now and len(self.expirations) < _MOST_COUNTERS:
-                    break
-                await self.clear(oldest)
-            self.expirations[key] = now + expiry
-        self.storage[key] += amount
-        return self.storage[key]
+@dataclass(slots=True)
+class _Window:
+    ends_at: float
+    hits: int = 0
 
 
 def _windows(rate: str) -> list[limits.RateLimitItem]:
@@ -56,7 +43,10 @@ class Limiter:
             "new games": _windows(settings.new_game_rate),
             "searches": _windows(settings.search_rate),
         }
-        self._local = FixedWindowRateLimiter(_Memory())
+        # The library's own store has no bound, and walks through every counter at each hit.
+        self._local = TLRUCache[tuple[limits.RateLimitItem, str, str], _Window](
+            _MOST_COUNTERS, lambda _key, window, _now: window.ends_at, time.time
+        )
         self._shared: FixedWindowRateLimiter | None = None
         self._shared_again_at = 0.0
         if settings.redis_url:
@@ -76,32 +66,46 @@ class Limiter:
             return
         if self._shared and time.monotonic() >= self._shared_again_at:
             try:
-                await self._count(self._shared, activity, client)
+                await self._count_in_redis(self._shared, activity, client)
                 return
             except StorageError as error:
                 # Losing Redis should neither stop the games nor lift the limits.
                 self._shared_again_at = time.monotonic() + _REDIS_REST_SECONDS
                 cause = type(error.storage_error).__name__
                 log.warning("Redis is unreachable; counting rates in this process", cause=cause)
-        await self._count(self._local, activity, client)
+        self._count_here(activity, client)
 
     async def forget(self, activity: Activity, client: str) -> None:
         """Start the count again."""
-        shares = self._shared and time.monotonic() >= self._shared_again_at
-        for window in filter(None, (self._local, self._shared if shares else None)):
-            with suppress(StorageError):
-                for rate in self._rates[activity]:
-                    await window.clear(rate, activity, client)
+        for rate in self._rates[activity]:
+            self._local.pop((rate, activity, client), None)
+            if self._shared and time.monotonic() >= self._shared_again_at:
+                with suppress(StorageError):
+                    await self._shared.clear(rate, activity, client)
 
     def cap(self, things: str, held: int, most: int) -> None:
         """Raise `RateLimited` if a player who holds this many may not have another."""
         if self._enabled and held >= most:
             raise RateLimited(f"You have {held} {things}, and the limit is {most}.", retry_after=10)
 
-    async def _count(self, window: FixedWindowRateLimiter, activity: Activity, client: str) -> None:
+    def _count_here(self, activity: Activity, client: str) -> None:
         for rate in self._rates[activity]:
-            if not await window.hit(rate, activity, client):
-                stats = await window.get_window_stats(rate, activity, client)
-                # Redis rounds the time left to a second, so one more is needed to be sure.
-                wait = max(0, math.ceil(stats.reset_time - time.time())) + 1
-                raise RateLimited(f"Too many {activity}: the limit is {rate}.", retry_after=wait)
+            fresh = _Window(time.time() + rate.get_expiry())
+            window = self._local.setdefault((rate, activity, client), fresh)
+            window.hits += 1
+            if window.hits > rate.amount:
+                raise _over(rate, activity, window.ends_at)
+
+    async def _count_in_redis(
+        self, redis: FixedWindowRateLimiter, activity: Activity, client: str
+    ) -> None:
+        for rate in self._rates[activity]:
+            if not await redis.hit(rate, activity, client):
+                stats = await redis.get_window_stats(rate, activity, client)
+                raise _over(rate, activity, stats.reset_time)
+
+
+def _over(rate: limits.RateLimitItem, activity: Activity, until: float) -> RateLimited:
+    # Redis rounds the time left to a second, so one more is needed to be sure.
+    wait = max(0, math.ceil(until - time.time())) + 1
+    return RateLimited(f"Too many {activity}: the limit is {rate}.", retry_after=wait)

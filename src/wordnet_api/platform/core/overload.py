@@ -20,29 +20,31 @@ class Overload:
         self._due: float | None = None
         self._admitted = 0  # since the timer was set
         self._behind_for = 0.0
-        self._urgent_only_until = 0.0
+        self._last_lag = 0.0
+        self._strained_until = 0.0
 
     def admit(self, is_urgent: bool) -> bool:
         """Whether to serve a request that has just come up, or to refuse it.
 
-        Once the loop has been behind for long, whatever is not urgent makes way.
+        Once any has been refused, what is not urgent gets only the time that is to spare.
         """
         now = time.monotonic()
         if self._due is None:
             self._due, self._admitted = now + _TIMER_SECONDS, 0
             asyncio.get_running_loop().call_later(_TIMER_SECONDS, self._ring, self._due)
         lag = now - self._due
-        if not is_urgent and now < self._urgent_only_until:
-            return False
         lasting = self._behind_for + lag > _BURST_SECONDS
-        if lag > self._longest_lag and lasting and self._admitted >= _CROWD:
-            self._urgent_only_until = now + _BURST_SECONDS
+        is_full = lag > self._longest_lag and lasting and self._admitted >= _CROWD
+        has_time_to_spare = max(lag, self._last_lag) < self._longest_lag / 8
+        if is_full or not (is_urgent or has_time_to_spare or now > self._strained_until):
+            self._strained_until = now + _BURST_SECONDS
             return False
         self._admitted += 1
         return True
 
     def _ring(self, due: float) -> None:
         lag, self._due = time.monotonic() - due, None
+        self._last_lag = lag
         if lag > self._longest_lag:
             self._behind_for = min(self._behind_for + lag, 2 * _BURST_SECONDS)
         else:

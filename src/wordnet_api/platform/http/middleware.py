@@ -49,6 +49,9 @@ class EveryRequest:
             receive = bodies.as_json(receive, self._settings.max_body_bytes)
         try:
             await app(scope, receive, reply.send)
+            if stream := scope.pop(streams.TO_STREAM, None):
+                _forget_routing(scope)
+                await stream(send)
         except (ClientDisconnect, HungUp):
             pass
         except Exception:  # FastAPI's own 500 would lack the reply's headers
@@ -76,6 +79,12 @@ class EveryRequest:
             return problem_reply(bodies.too_large(self._settings.max_body_bytes))
         is_forwarded = b"x-forwarded-for" in asked or b"x-forwarded-proto" in asked
         return self._app_behind_proxy if is_forwarded else self._app
+
+
+def _forget_routing(scope: Scope) -> None:
+    """An open stream keeps its scope, of which the server needs only the request line."""
+    for key in scope.keys() - {"type", "method", "path", "http_version"}:
+        del scope[key]
 
 
 def _as_get(scope: Scope) -> Scope:

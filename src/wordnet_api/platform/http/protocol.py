@@ -7,7 +7,7 @@ drops the body of a request that offers an upgrade, and tells only the last requ
 import asyncio
 from collections import deque
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import httptools
 from pydantic_core import to_json
@@ -25,6 +25,7 @@ _SLICE_BYTES = 2048
 _LINGER_SECONDS = 2
 _LINGER_BYTES = 1024 * 1024
 
+_JSON = b"\r\ncontent-type: application/json\r\n"
 _Refusal = tuple[int, str, str]  # a status, a code and a detail
 _MALFORMED = 400, "bad_request", "This is not a valid HTTP/1.1 request."
 _TOO_MANY = 429, "rate_limited", "Too many requests are pipelined on this connection."
@@ -32,6 +33,24 @@ _TOO_MANY = 429, "rate_limited", "Too many requests are pipelined on this connec
 
 class _StopParsing(Exception):
     pass
+
+
+class _HeadWithBody:
+    """A transport that holds back a reply's head until its body, to save a system call."""
+
+    __slots__ = ("_head", "_transport", "close", "is_closing")
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._head: bytes | None = None
+        self.close, self.is_closing = transport.close, transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._head is None and data.startswith(b"HTTP/1.1 200 ") and _JSON in data:
+            self._head = data
+        else:
+            self._transport.write(self._head + data if self._head else data)
+            self._head = b""
 
 
 class Protocol(HttpToolsProtocol):
@@ -177,6 +196,7 @@ class Protocol(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle
+        cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport))
         super()._start_asgi_task(cycle, app)
 
     def on_response_complete(self) -> None:

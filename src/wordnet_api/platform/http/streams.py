@@ -5,7 +5,8 @@ FastAPI's EventSourceResponse reads ahead of a slow client, and runs three tasks
 
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
+from functools import partial
 from typing import NamedTuple
 
 from fastapi import Response
@@ -18,6 +19,9 @@ from wordnet_api.platform.http.waiting import Waiter
 
 IS_HEAD = "wordnet.head"
 """In the scope of a HEAD request, which a route sees as a GET."""
+
+TO_STREAM = "wordnet.stream"
+"""Where in the scope an `EventStream` leaves itself, for the middleware to run."""
 
 _KEEP_ALIVE_SECONDS = 15
 _RETRY_SECONDS = 1
@@ -72,13 +76,22 @@ class EventStream(Response):
         self._waiting, self._read_after, self._after = waiting, read_after, after
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self._waiting as waiter:
+        """It only begins here, or it would hold FastAPI's state of the request for hours."""
+        with ExitStack() as until_it_ends:
+            waiter = until_it_ends.enter_context(self._waiting)
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-            if IS_HEAD not in scope:
-                await self._write(
-                    send, format_sse_event(id=self._start_id, retry=_RETRY_SECONDS * 1000)
-                )
-                await self._follow(waiter, send)
+            if IS_HEAD in scope:
+                return await send({"type": "http.response.body"})
+            self.raw_headers = []
+            scope[TO_STREAM] = partial(self._go_on, until_it_ends.pop_all(), waiter)
+            return None
+
+    async def _go_on(self, until_it_ends: ExitStack, waiter: Waiter, send: Send) -> None:
+        with until_it_ends:
+            await self._write(
+                send, format_sse_event(id=self._start_id, retry=_RETRY_SECONDS * 1000)
+            )
+            await self._follow(waiter, send)
             await send({"type": "http.response.body"})
 
     async def _follow(self, waiter: Waiter, send: Send) -> None:

@@ -41,6 +41,7 @@ class PostgreSQL(Database):
         self._idle: list[PostgresSession] = []
         self._busy: set[PostgresSession] = set()
         self._in_doubt: set[PostgresSession] = set()  # replaced when next taken
+        self._untold: set[str] = set()  # of commits that failed, or seemed to, for the next to tell
         self._notifications = Notifications(url, self._announce, self._reconnected)
 
     async def open(self) -> None:
@@ -85,16 +86,25 @@ class PostgreSQL(Database):
             assert isinstance(session, PostgresSession)
             session.queue(_BEGIN)
             result = job(session)
-            for payload in self._notifications.payloads(session.topics):
-                session.queue(NOTIFY, [payload])
-            try:
-                session.ask("COMMIT")
-            finally:
-                self._announce(session.topics)  # a commit whose answer was lost may have happened
+            self._commit(session)
             self._call_back(session.callbacks)
             return result
 
         return await self._read(transaction)
+
+    def _commit(self, session: PostgresSession) -> None:
+        """NOTIFY follows in the same round trip. Inside, it would make commits sync one by one."""
+        topics, self._untold = session.topics | self._untold, set()
+        session.queue("COMMIT")
+        for payload in self._notifications.payloads(topics):
+            session.queue(NOTIFY, [payload])
+        try:
+            session.send_queued()
+        except BaseException:
+            self._untold |= topics
+            raise
+        finally:
+            self._announce(session.topics)  # a commit whose answer was lost may have happened
 
     async def _wait_for_turn(self) -> None:
         if not self._queue.locked():  # the usual case, which needs no timer

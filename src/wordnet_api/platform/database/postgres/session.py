@@ -37,7 +37,7 @@ class PostgresSession(Session):
     def ask(self, sql: str, arguments: Sequence[Any] = ()) -> PGresult:
         """Send this statement, behind any that are queued, and wait for its result."""
         self._pipeline.add(sql, arguments)
-        return self._round_trip()
+        return self.send_queued()
 
     def undo(self) -> None:
         self._pipeline.unsent.clear()
@@ -66,13 +66,13 @@ class PostgresSession(Session):
         self.close()
         self._connection.close()
 
-    def _round_trip(self) -> PGresult:
+    def send_queued(self) -> PGresult:
         self.asked_at = time.monotonic()
         return await_(self._pipeline.send())
 
     def _before_the_orm(self, *_statement: object) -> None:
         if self._pipeline.unsent:
-            self._round_trip()
+            self.send_queued()
         self.asked_at = time.monotonic()
 
     def _driver_fetch(self, sql: str, arguments: list[Any]) -> Iterable[Iterable[Any]]:
