@@ -9,7 +9,7 @@ from wordnet_engine.dice import deal_hash
 from wordnet_engine.errors import BadRecord, IllegalAction, IllegalPlay, Malformed, TooComplex
 from wordnet_engine.events import Event
 from wordnet_engine.game import Game
-from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.lexicon import Letter, Lexicon, TileSet
 from wordnet_engine.lexicon.importing.decoding import read_text
 from wordnet_engine.lexicon.packaged import DEFAULT_LEXICON
 from wordnet_engine.lexicon.word_list import WordList, read_word_list
@@ -36,12 +36,14 @@ __all__ = [
     "Game",
     "IllegalAction",
     "IllegalPlay",
+    "Letter",
     "Lexicon",
     "Malformed",
     "Placement",
     "Play",
     "Record",
     "Rules",
+    "TileSet",
     "TooComplex",
     "View",
     "WordList",

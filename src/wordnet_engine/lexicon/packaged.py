@@ -6,6 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from wordnet_engine.lexicon.tile_set import TileSet
+
 DEFAULT_LEXICON = "family-2"
 """The list of any game, search or match that names none."""
 
@@ -42,6 +44,11 @@ def words(id: str) -> list[str]:
     if id == "family-1":
         return list(family_sizes())
     return gzip.decompress(_bytes(f"{id}.txt.gz")).decode().split()
+
+
+def tiles(id: str) -> TileSet:
+    """The tile set of a built-in list."""
+    return TileSet.english()
 
 
 @cache

@@ -22,6 +22,12 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def english_spellings() -> dict[str, str]:
+    """How the accented letters of Europe's Latin alphabets fold into A to Z."""
+    capitals = (each for each in (*map(chr, range(0xC0, 0x180)), *"ȘȚẞ") if each.isupper())
+    return {each: fold(each) for each in capitals if _LETTERS.fullmatch(fold(each))}
+
+
 def expand(text: str) -> str:
     """In upper case, with two letters where German and Danish use two: Mädchen is MAEDCHEN."""
     return unicodedata.normalize("NFC", text.upper()).translate(_TWO_LETTERS)
