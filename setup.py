@@ -10,7 +10,7 @@ from setuptools.command.build_py import build_py
 
 BUNDLED = {"migrations": "migrations", "clients/web": "web", "clients/js/src": "client"}
 # Cython's support code goes here once. A copy in each module would take far longer to build.
-SHARED = "wordnet_engine.search._cython_shared"
+SHARED = "wordnet_engine.native._cython_shared"
 BOUNDS_CHECKS = os.environ.get("WORDNET_BOUNDS_CHECKS") == "1"
 
 # Fused multiply-adds round differently, and the expert must choose alike on every processor.

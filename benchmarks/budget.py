@@ -10,9 +10,9 @@ from dataclasses import replace
 from positions import HEX, hex_boards, hex_racks, self_play
 
 from wordnet_engine import REVIEW_BUDGET, RULES, SEARCH_BUDGET, Action, Lexicon, computer_action
-from wordnet_engine.budget import NO_LIMIT, Budget
-from wordnet_engine.plays import PlayContext
-from wordnet_engine.review import ALTERNATIVES
+from wordnet_engine.records.review import ALTERNATIVES
+from wordnet_engine.rules.results import PlayContext
+from wordnet_engine.values.budget import NO_LIMIT, Budget
 
 DEEPEST_PAGE = {"limit": 1000, "offset": 9000, "count": True}
 REVIEW_PAGE = {"limit": ALTERNATIVES, "offset": 0, "count": False}

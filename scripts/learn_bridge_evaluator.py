@@ -34,7 +34,8 @@ DECAY = 0.1
 def play_games(weights, games, chance):
     """An array by position, play and column."""
     lexicon, flat = Lexicon.family(), array("d", weights.ravel().tolist())
-    odds, positions = WordOdds(lexicon._graph()), []
+    odds, positions = WordOdds(lexicon._graph(), lexicon._alphabet), []
+    leaves = expert.LEAVES.table_for(lexicon)
     for number in range(games):
         rules = RULES["bridge-1.0" if number % 16 < 2 else "bridge-1.1"]
         game = rules.new_game(lexicon, f"learning {chance.integers(1 << 60)}")
@@ -42,11 +43,11 @@ def play_games(weights, games, chance):
             view = game.view(game.to_move)
             if view.seat == number % 2:
                 rows, seed = np.zeros((PLAYS, WIDTH)), int(chance.integers(1 << 32))
-                lesson = Lesson(view.board, odds, expert.LEAVES, flat, seed, CHOICES, 2)
+                lesson = Lesson(view.board, odds, leaves, flat, seed, CHOICES, 2)
                 expert.take_up(lesson, view, rules._start_numbers)
                 best, is_whole = lesson.teach(DEALS, NOISE, rows.ravel())
                 positions += [rows.astype(np.float16)] * is_whole
-                action = expert.action_for(lesson, best, view.rack)
+                action = expert.action_for(lesson, best, view.rack, lexicon._alphabet)
             else:
                 action = computer_action(view, "hard", "any")
             game, _ = game.apply(view.seat, action)

@@ -1,25 +1,24 @@
 """Word Net's games, with no I/O, clock or global randomness. These names are the public surface."""
 
 from wordnet_engine import pickling as _pickling
-from wordnet_engine.actions import Action
 from wordnet_engine.bots.levels import LEVELS, computer_action
 from wordnet_engine.bots.loading import Bot, load_bot
-from wordnet_engine.budget import REVIEW_BUDGET, SEARCH_BUDGET
-from wordnet_engine.dice import deal_hash
 from wordnet_engine.errors import BadRecord, IllegalAction, IllegalPlay, Malformed, TooComplex
-from wordnet_engine.events import Event
-from wordnet_engine.game import Game
+from wordnet_engine.game.game import Game, Rules
+from wordnet_engine.game.views import View
 from wordnet_engine.lexicon import Letter, Lexicon, TileSet
 from wordnet_engine.lexicon.importing.decoding import read_text
 from wordnet_engine.lexicon.packaged import DEFAULT_LEXICON
 from wordnet_engine.lexicon.word_list import WordList, read_word_list
-from wordnet_engine.placements import Placement
-from wordnet_engine.plays import Play
-from wordnet_engine.record import Record
+from wordnet_engine.records.record import Record
 from wordnet_engine.registry import DEFAULT_RULES, RULES
-from wordnet_engine.rules import Rules
 from wordnet_engine.search.ranking import COMPILED
-from wordnet_engine.views import View
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.budget import REVIEW_BUDGET, SEARCH_BUDGET
+from wordnet_engine.values.dice import deal_hash
+from wordnet_engine.values.events import Event
+from wordnet_engine.values.placements import Placement
+from wordnet_engine.values.plays import Play
 
 __all__ = [
     "COMPILED",

@@ -1,11 +1,18 @@
 """Everything that the engine raises on purpose."""
 
-from __future__ import annotations
+from typing import Any, Literal, NamedTuple
 
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from wordnet_engine.verdicts import Violation
+class Violation(NamedTuple):
+    """One fault of a play."""
+
+    code: str
+    kind: Literal["placement", "word"]
+    message: str
+    cells: tuple[str, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {"cells": list(self.cells)}
 
 
 class Malformed(ValueError):
@@ -39,4 +46,4 @@ def quoted(value: object) -> str:
     """Someone's input, cut short and escaped, for an error message."""
     if not isinstance(value, str):
         return "nothing" if value is None else f"a value of type {type(value).__name__}"
-    return ascii(value if len(value) <= 24 else value[:21] + "...")
+    return repr(value if len(value) <= 24 else value[:21] + "...")

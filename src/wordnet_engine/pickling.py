@@ -11,14 +11,14 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from wordnet_engine.grid import Grid
-from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.game.game import Rules
+from wordnet_engine.lexicon import Lexicon, TileSet
 from wordnet_engine.registry import RULES
-from wordnet_engine.rules import Rules
+from wordnet_engine.values.grid import Grid
 
 _Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
 
-_by_id_and_hash: WeakValueDictionary[tuple[str, str], Lexicon] = WeakValueDictionary()
+_known: WeakValueDictionary[tuple[str, str, TileSet], Lexicon] = WeakValueDictionary()
 _compressed: WeakKeyDictionary[Lexicon, bytes] = WeakKeyDictionary()
 # A pool's worker drops each view after using it. This keeps the list for the next one.
 _lately_built: deque[Lexicon] = deque(maxlen=2)
@@ -50,16 +50,17 @@ def _grid(rules_id: str) -> Grid:
 def _lexicon_recipe(lexicon: Lexicon) -> _Recipe:
     if lexicon._is_built_in and lexicon is Lexicon.built_in(lexicon.id):
         return Lexicon.built_in, (lexicon.id,)
-    _by_id_and_hash[lexicon.id, lexicon.hash] = lexicon
+    _known[lexicon.id, lexicon.hash, lexicon.tiles] = lexicon
     if lexicon not in _compressed:
-        _compressed[lexicon] = zlib.compress(" ".join(lexicon).encode(), 1)
-    return _lexicon, (lexicon.id, lexicon.hash, _compressed[lexicon], lexicon.credits)
+        _compressed[lexicon] = zlib.compress("".join(lexicon._words.pages()).encode(), 1)
+    words = _compressed[lexicon]
+    return _lexicon, (lexicon.id, lexicon.hash, words, lexicon.credits, lexicon.tiles)
 
 
-def _lexicon(id: str, hash: str, words: bytes, credits: str) -> Lexicon:
-    lexicon = _by_id_and_hash.get((id, hash))
+def _lexicon(id: str, hash: str, words: bytes, credits: str, tiles: TileSet) -> Lexicon:
+    lexicon = _known.get((id, hash, tiles))
     if lexicon is None:
-        lexicon = Lexicon(id, zlib.decompress(words).decode().split(), credits)
-        _by_id_and_hash[id, hash] = lexicon
+        lexicon = Lexicon(id, zlib.decompress(words).decode(), credits, tiles)
+        _known[id, hash, tiles] = lexicon
         _lately_built.append(lexicon)
     return lexicon

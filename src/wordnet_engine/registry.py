@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from wordnet_engine.bridge.rules import BridgeRules
+from wordnet_engine.game.game import Rules
 from wordnet_engine.hex.rules import HexRules
-from wordnet_engine.rules import Rules
 
 DEFAULT_RULES = "bridge-1.1"
 

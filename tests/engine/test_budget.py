@@ -14,7 +14,7 @@ from wordnet_engine import (
     TooComplex,
     computer_action,
 )
-from wordnet_engine.budget import Budget
+from wordnet_engine.values.budget import Budget
 
 BOTH_GAMES = pytest.mark.parametrize("rules", [BRIDGE, HEX], ids=["bridge", "hex"])
 

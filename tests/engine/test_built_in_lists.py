@@ -27,7 +27,7 @@ RESTORED = {"DAMNING", "DAMNINGLY", "PRICK", "PRICKS", "SODDED", "SODDING"}
 
 
 def words_of(list_id):
-    return Lexicon.built_in(list_id)._words
+    return frozenset(Lexicon.built_in(list_id))
 
 
 @pytest.mark.parametrize("list_id", RELEASED)
@@ -115,9 +115,3 @@ def test_no_offensive_word_or_compound_of_the_worst_stems_is_left(list_id):
     assert words_of(list_id) & packaged.all_offensive_words() == RESTORED
     stems = re.compile("FUCK|CUNT|BITCH|WHORE|SLUT|^NIGG[EA]|PORN[OI]|SHIT(?![TA]|S?$)")
     assert [word for word in words_of(list_id) if stems.search(word)] == []
-
-
-@pytest.mark.parametrize("list_id", NEW)
-def test_the_lower_levels_keep_to_everyday_words(list_id):
-    everyday = Lexicon.built_in(list_id)._everyday_words(35, 17)._words
-    assert everyday == Lexicon.family()._everyday_words(35, 17)._words & words_of(list_id)

@@ -14,17 +14,23 @@ import pytest
 import wordnet_engine
 from tests.engine.table import owned, small_list
 from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
-from wordnet_engine.bridge.expert import LEAVES as BRIDGE_LEAVES
 from wordnet_engine.bridge.expert import WEIGHTS
 from wordnet_engine.bridge.leave_values import TABLE as BRIDGE_TABLE
 from wordnet_engine.bridge.sampling import known_tiles
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
-from wordnet_engine.hex.expert import LEAVES as HEX_LEAVES
 from wordnet_engine.hex.leave_values import TABLE as HEX_TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.simulation import HexSimulation
-from wordnet_engine.search.symbols import symbols_of
+from wordnet_engine.lexicon.alphabet import ENGLISH
+from wordnet_engine.search.leaves import LeaveTable
+from wordnet_engine.search.symbols import symbols_of as symbols_in
+
+BRIDGE_LEAVES, HEX_LEAVES = LeaveTable(BRIDGE_TABLE, ENGLISH), LeaveTable(HEX_TABLE, ENGLISH)
+
+
+def symbols_of(tiles):
+    return symbols_in(tiles, ENGLISH)
 
 
 def view_of(rules, board, rack, lexicon, **changes):
@@ -106,7 +112,7 @@ def test_hex_candidates_that_share_the_replies_meet_the_same_ones():
             sharing, alone = simulation(view, seed), simulation(view, seed)
             sharing.find_candidates(False)
             found = sharing.candidates
-            play = (found.score(0), found.leave(0), *pack(unpack(found, 0)))
+            play = (found.score(0), found.leave(0), *pack(unpack(found, 0, ENGLISH), ENGLISH))
             assert sharing.win_chance(*play, 2) == alone.win_chance(*play, 2)
             compared += 1
         game, _ = game.apply(view.seat, computer_action(view, "hard", "any"))
@@ -130,7 +136,7 @@ def test_in_bridge_what_the_rival_is_left_with_counts_against_us():
     board = rules.board(owned("A1=C B1=A C1=T", 0) + owned("J13=D K13=O L13=G", 1))
 
     def chance(rack):
-        odds = WordOdds(lexicon._graph())
+        odds = WordOdds(lexicon._graph(), ENGLISH)
         simulation = BridgeSimulation(board, odds, BRIDGE_LEAVES, WEIGHTS, 0, 1, 2)
         for seat, held in enumerate(["V", rack]):
             simulation.seat(seat, rules._start_numbers[seat], 100, symbols_of(held), b"")
@@ -170,7 +176,7 @@ def equity_by(table):
 def bridge_candidates(view):
     starts = [view.rules.grid.index[view.rules.side(seat)["start"]] for seat in (0, 1)]
     simulation = BridgeSimulation(
-        view.board, WordOdds(view.lexicon._graph()), BRIDGE_LEAVES, WEIGHTS, 0, 1, 0
+        view.board, WordOdds(view.lexicon._graph(), ENGLISH), BRIDGE_LEAVES, WEIGHTS, 0, 1, 0
     )
     simulation.seat(0, starts[view.seat], 0, symbols_of(view.rack), b"")
     simulation.begin(view.seat, view.turn, 0)

@@ -42,9 +42,8 @@ def test_the_manual_shows_every_diagram():
 @pytest.mark.parametrize("game", ["bridge", "hex"])
 def test_the_manual_lists_every_refusal_code(game):
     engine = DOCS.parent / "src" / "wordnet_engine"
-    source = "".join(
-        p.read_text("utf-8") for p in [*engine.glob("*.py"), *engine.glob(f"{game}/*.py")]
-    )
+    files = [*engine.glob("rules/*.py"), *engine.glob(f"{game}/*.py")]
+    source = "".join(file.read_text("utf-8") for file in files)
     codes = set(re.findall(r'(?:misplaced|Violation)\(\s*"(\w+)"', source))
     assert (
         set(

@@ -10,6 +10,7 @@ from wordnet_engine.bridge.evaluator import chance_of_any
 from wordnet_engine.bridge.position import Position
 from wordnet_engine.bridge.threats import Threats
 from wordnet_engine.bridge.word_odds import WordOdds
+from wordnet_engine.lexicon.alphabet import ENGLISH
 
 BRIDGE = RULES["bridge-1.1"]
 OURS, THEIRS, BOTH = 1, 2, 3
@@ -39,7 +40,7 @@ def views_from_play(games):
 
 
 def test_a_play_belongs_to_the_side_that_it_touches_and_the_bridge_to_both():
-    odds = WordOdds(Lexicon("few", ["CAT", "CATS", "DOG", "DOGMA"])._graph())
+    odds = WordOdds(Lexicon("few", ["CAT", "CATS", "DOG", "DOGMA"])._graph(), ENGLISH)
 
     def lowest_scores(seat, red):
         board = BRIDGE.board(owned("A1=C B1=A C1=T", 0) + owned(red, 1))
@@ -56,7 +57,7 @@ def test_a_play_belongs_to_the_side_that_it_touches_and_the_bridge_to_both():
 
 def test_the_expected_plays_foretell_the_best_scores_of_random_racks():
     lexicon, chance = Lexicon.family(), random.Random(0)
-    odds, bag = WordOdds(lexicon._graph()), list(Counter(BRIDGE.tile_counts).elements())
+    odds, bag = WordOdds(lexicon._graph(), ENGLISH), list(Counter(BRIDGE.tile_counts).elements())
     racks = [chance.sample(bag, BRIDGE.rack_size) for _ in range(100)]
     foretold, found = [], []
     for view in views_from_play(6):
@@ -70,7 +71,7 @@ def test_the_expected_plays_foretell_the_best_scores_of_random_racks():
 
 
 def test_tables_that_are_dropped_for_room_come_back_the_same():
-    odds, views = WordOdds(Lexicon.family()._graph()), views_from_play(1500)
+    odds, views = WordOdds(Lexicon.family()._graph(), ENGLISH), views_from_play(1500)
     first = next(views)
     before = expected_plays(first.board, first.seat, odds)
     for view in views:

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from wordnet_engine.actions import Action
-from wordnet_engine.dice import Dice, read_seed
 from wordnet_engine.errors import IllegalAction, Malformed, quoted
-from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.plays import Play, Plays
-from wordnet_engine.tiles import WILD, Tiles
-from wordnet_engine.views import View
+from wordnet_engine.game.views import View
+from wordnet_engine.lexicon.alphabet import WILD
+from wordnet_engine.lexicon.vocabulary import EASY, MEDIUM, Vocabulary
+from wordnet_engine.rules.results import Plays
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.budget import Budget
+from wordnet_engine.values.dice import Dice, read_seed
+from wordnet_engine.values.plays import Play
+from wordnet_engine.values.tiles import Tiles
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
-# The words that a level knows: how rare they may be, as a SCOWL size, and how long.
-_EASY_WORDS = (20, 5)
-_MEDIUM_WORDS = (35, 17)
 _EASY_TILES = 4
 _EASY_CHOICES = 30
 _MEDIUM_CHOICES = 8
@@ -26,7 +26,7 @@ def computer_action(view: View, level: str, seed: str | int, effort: float = 1.0
     """What a level does on its turn. The same view, seed and effort give the same action.
 
     An `effort` below 1 cuts the positions that the expert may look at to that share.
-    No level lays an offensive word, whatever the word list holds.
+    No level lays an offensive English word, whatever the word list holds.
     """
     if level not in LEVELS:
         raise Malformed(f"Expected a level ({', '.join(LEVELS)}), got {quoted(level)}.")
@@ -70,22 +70,23 @@ def _open_play_is_faulty(view: View) -> bool:
     return not view.rules.judge(view.board.without_tiles(tiles), tiles, view.lexicon).legal
 
 
-def _plays(view: View, rack: Tiles, lexicon: Lexicon, limit: int) -> Plays:
-    return view.rules.plays(view.board, rack, lexicon, seat=view.seat or 0, limit=limit)
+def _plays(view: View, rack: Tiles, known: Vocabulary, limit: int) -> Plays:
+    context = view._context()._replace(rack=rack)
+    found = view.rules._search(context, view.lexicon._graph(known), limit, False, Budget(None))
+    return Plays(context, found, 0, limit, counted=False)
 
 
 def _easy(view: View, rack: Tiles, dice: Dice) -> Play | None:
     """Any short, common word from a few of the tiles, as a beginner finds one."""
-    lexicon = view.lexicon._everyday_words(*_EASY_WORDS)
     for tiles in (dice.shuffled(rack)[:_EASY_TILES], rack):
-        if plays := _plays(view, tiles, lexicon, _EASY_CHOICES):
+        if plays := _plays(view, tiles, EASY, _EASY_CHOICES):
             return plays[dice.below(len(plays))]
     return None
 
 
 def _medium(view: View, rack: Tiles, dice: Dice) -> Play | None:
     """One of the better plays that everyday words allow."""
-    plays = _plays(view, rack, view.lexicon._everyday_words(*_MEDIUM_WORDS), _MEDIUM_CHOICES)
+    plays = _plays(view, rack, MEDIUM, _MEDIUM_CHOICES)
     return plays[dice.below(len(plays))] if plays else None
 
 

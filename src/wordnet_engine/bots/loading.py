@@ -9,10 +9,10 @@ from functools import reduce
 from pathlib import Path
 from types import ModuleType
 
-from wordnet_engine.actions import Action
 from wordnet_engine.errors import Malformed, quoted
-from wordnet_engine.plays import Play
-from wordnet_engine.views import View
+from wordnet_engine.game.views import View
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.plays import Play
 
 Bot = Callable[[View], Action | Play]
 

@@ -1,7 +1,7 @@
 cimport cython
 
 from wordnet_engine.bridge.position cimport LAST_PLACE, LINE, LINES, ON_BOARD, ROWS, SPOTS, Position
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 
 cdef Int BRIDGE_POINTS, TILE_POINTS
@@ -13,9 +13,9 @@ cdef class Bounds:
     cdef Int[LINES] by_line
     cdef Int[RACK_ROOM + 1] by_size
     cdef Int[LINE] places, extras
-    cdef U8[SUBSET_MASK + 1] tile_points
+    cdef U16[SUBSET_MASK + 1] tile_points
     cdef Int top_value, next_value
-    cdef U32 top_letters
+    cdef Symbols top_letters
     cdef Position position
     cdef Rack rack
 

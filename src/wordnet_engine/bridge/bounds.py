@@ -11,10 +11,11 @@ from wordnet_engine.bridge.setup import BRIDGE_POINTS, TILE_POINTS
 
 if not cython.compiled:
     from wordnet_engine.bridge.position import LAST_PLACE, LINE, LINES, ON_BOARD, ROWS, Position
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         U32,
         UNREACHABLE,
         Int,
+        Symbols,
         bit,
         highest,
         popcount,
@@ -72,7 +73,7 @@ class Bounds:
 
     def survey_line(self, line: Int) -> Int:
         """Bound the plays from each free place of a line, and return the highest bound."""
-        held: U32 = self.rack.letters[self.rack.whole]
+        held: Symbols = self.rack.letters[self.rack.whole]
         free: U32 = ~self.position.filled[line] & ON_BOARD
         best: Int = -2 * UNREACHABLE
         stretch: Int = 0
@@ -81,7 +82,7 @@ class Bounds:
             free -= bit(place)
             spot: Int = line * LINE + place
             # This loop multiplies where it might branch, as the generator's do.
-            letters: U32 = self.position.cross_checks[spot] & held
+            letters: Symbols = self.position.cross_checks[spot] & held
             value: Int = self.top_value if letters & self.top_letters else self.next_value
             extra: Int = self.position.points[spot] - TILE_POINTS
             extra += value * (self.position.weight[spot] - 1)

@@ -5,7 +5,7 @@ from wordnet_engine.bridge.position cimport (
 )
 from wordnet_engine.bridge.threats cimport BOTH, LEVEL_POINTS, LEVELS, OURS, THEIRS, Threats
 from wordnet_engine.bridge.word_odds cimport WordOdds
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.simulation cimport utility
 
 cdef enum:

@@ -25,7 +25,7 @@ if not cython.compiled:
     )
     from wordnet_engine.bridge.threats import BOTH, LEVEL_POINTS, LEVELS, OURS, THEIRS, Threats
     from wordnet_engine.bridge.word_odds import WordOdds
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         U32,
         Flag,
         Int,

@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from weakref import WeakKeyDictionary
 
-from wordnet_engine.actions import Action
 from wordnet_engine.bridge import evaluator_weights, leave_values
 from wordnet_engine.bridge.packing import pack, unpack
 from wordnet_engine.bridge.sampling import known_tiles
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
-from wordnet_engine.dice import Dice
+from wordnet_engine.game.views import View
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.search.leaves import LeaveTable
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.search.leave_model import LeaveModel
 from wordnet_engine.search.symbols import symbols_of
-from wordnet_engine.tiles import Tiles
-from wordnet_engine.views import View
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.tiles import Tiles
 
-LEAVES = LeaveTable(leave_values.TABLE)
+LEAVES = LeaveModel(leave_values.TABLE)
 WEIGHTS = array("d", [int(thousandths) / 1000 for thousandths in evaluator_weights.TABLE.split()])
 POSITIONS = 14_000
 """The most positions that it searches for one move."""
@@ -42,15 +43,17 @@ def expert_action(view: View, starts: Sequence[int], dice: Dice, effort: float) 
         simulation = _simulation(view, odds, starts, dice.below(1 << 32))
         simulation.find_candidates()
         chosen = simulation.choose(CANDIDATES, round(POSITIONS * effort), CARE * effort)
-    return action_for(simulation, chosen, rack)
+    return action_for(simulation, chosen, rack, view.board.alphabet)
 
 
 def win_chance(
     view: View, starts: Sequence[int], action: Action, score: int, seed: int, effort: float
 ) -> float:
     _, rack = view._seated()
+    alphabet = view.board.alphabet
+    symbols = symbols_of(rack, alphabet)
     # A pass lays nothing and keeps nothing.
-    leave, high, low = pack(action.tiles, symbols_of(rack)) if action.tiles else (0, 0, 0)
+    leave, high, low = pack(action.tiles, symbols, alphabet) if action.tiles else (0, 0, 0)
     with _word_odds(view.lexicon) as odds:
         simulation = _simulation(view, odds, starts, seed)
         return simulation.win_chance(score, leave, high, low, round(DEALS * effort))
@@ -63,13 +66,14 @@ def _word_odds(lexicon: Lexicon) -> Iterator[WordOdds]:
     try:
         odds = idle.pop()
     except IndexError:
-        odds = WordOdds(lexicon._graph())
+        odds = WordOdds(lexicon._graph(), lexicon._alphabet)
     yield odds
     idle.append(odds)
 
 
 def _simulation(view: View, odds: WordOdds, starts: Sequence[int], seed: int) -> BridgeSimulation:
-    simulation = BridgeSimulation(view.board, odds, LEAVES, WEIGHTS, seed, CHOICES, HORIZON)
+    leaves = LEAVES.table_for(view.lexicon)
+    simulation = BridgeSimulation(view.board, odds, leaves, WEIGHTS, seed, CHOICES, HORIZON)
     take_up(simulation, view, starts)
     return simulation
 
@@ -78,11 +82,13 @@ def take_up(simulation: BridgeSimulation, view: View, starts: Sequence[int]) -> 
     """Tell a simulation all that the view's seat knows."""
     seat, _ = view._seated()
     for index, side in enumerate([seat, 1 - seat]):
-        held, hidden = map(symbols_of, known_tiles(view, side))
+        held, hidden = (symbols_of(each, view.board.alphabet) for each in known_tiles(view, side))
         simulation.seat(index, starts[side], view.scores[side], held, hidden)
     simulation.begin(seat, view.turn, view.details.as_json()["passes"])
 
 
-def action_for(simulation: BridgeSimulation, candidate: int, rack: Tiles) -> Action:
-    tiles = unpack(simulation.candidates, candidate, symbols_of(rack))
+def action_for(
+    simulation: BridgeSimulation, candidate: int, rack: Tiles, alphabet: Alphabet
+) -> Action:
+    tiles = unpack(simulation.candidates, candidate, symbols_of(rack, alphabet), alphabet)
     return Action.play(tiles) if tiles else Action("pass")

@@ -5,7 +5,7 @@ from wordnet_engine.bridge.position cimport (
     LAST_PLACE, LINE, LINES, ON_BOARD, PLACE_BITS, PLACE_MASK, ROWS, SPOTS, Position
 )
 from wordnet_engine.lexicon.gaddag cimport Gaddag
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 from wordnet_engine.search.ranking cimport Ranking
 
@@ -27,10 +27,11 @@ cdef class Generator:
     cdef Gaddag words
     cdef Position position
     cdef Rack rack
-    cdef U32[CURSOR_MASK + 1] allowed, given
+    cdef Symbols[CURSOR_MASK + 1] allowed, given
     cdef U64[DEEPEST * BATCH] node, state
-    cdef U32[DEEPEST * BATCH] options
-    cdef U32[BATCH] symbol, child, ahead
+    cdef Symbols[DEEPEST * BATCH] options
+    cdef U32[BATCH] symbol, child
+    cdef Symbols[BATCH] ahead
     cdef U64[BATCH] moved, found
     cdef U32[LINE] place_bits
     cdef Int[RACK_ROOM] face_values
@@ -43,7 +44,7 @@ cdef class Generator:
     cdef void run(self, Int seat, Int start) noexcept nogil
     cdef U32 fill_tables(self, Int line, U32 starts) noexcept nogil
     cdef Int seed(self, Int line, U32 starts, Int count) noexcept nogil
-    cdef Int add_seed(self, Int count, U64 node, U32 options, Int cursor, Int turn) noexcept nogil
+    cdef Int add_seed(self, Int count, U64 node, Symbols options, Int cursor, Int turn) noexcept nogil
     cdef void extend(self, Int level, Int count) noexcept nogil
     cdef void move(self, Int count) noexcept nogil
     cdef Int sift(self, Int level, Int count) noexcept nogil

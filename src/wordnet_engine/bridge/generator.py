@@ -16,11 +16,11 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.bridge.position import COLUMN_SPOTS
 from wordnet_engine.bridge.setup import BRIDGE_POINTS
-from wordnet_engine.budget import NO_LIMIT, Budget
-from wordnet_engine.tiles import Tiles
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.budget import NO_LIMIT, Budget
+from wordnet_engine.values.tiles import Tiles
 
 if not cython.compiled:
     from wordnet_engine.bridge.bounds import Bounds
@@ -36,10 +36,9 @@ if not cython.compiled:
         Position,
     )
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         BATCH,
         END,
-        LETTERS,
         RACK_ROOM,
         SUBSET_MASK,
         TURN,
@@ -47,12 +46,14 @@ if not cython.compiled:
         U64,
         Flag,
         Int,
+        Symbols,
         bit,
         child_index,
         highest,
         lowest,
         lowest_bit,
         prefetch,
+        symbols_at,
         zeros,
     )
     from wordnet_engine.search.rack import Rack
@@ -63,7 +64,7 @@ if not cython.compiled:
     FEW_SEEDS = 6
 
 _IDLE: list[Generator] = []
-"""Generators to use again, one for each search at a time. A new one has 60 kB to clear."""
+"""Generators to use again, one for each search at a time. A new one has 80 kB to clear."""
 
 
 def search(
@@ -76,7 +77,7 @@ def search(
     count: Flag,
     budget: Budget,
 ) -> Ranking:
-    position, held, ranking = Position(board), Rack(rack), Ranking(best)
+    position, held, ranking = Position(board), Rack(board.alphabet, rack), Ranking(best)
     generator: Generator
     try:
         generator = _IDLE.pop()
@@ -172,12 +173,12 @@ class Generator:
         # With masks from a table, the compiler can fill several places at once.
         for place in range(LINE):
             here: U32 = self.place_bits[place]
-            cross_check: U32 = self.position.cross_checks[first + place]
+            cross_check: Symbols = self.position.cross_checks[first + place]
             self.allowed[first + place] = cross_check if back & here else 0
             self.allowed[BESIDE + first + place] = cross_check if back_apart & here else 0
             self.allowed[ONWARD + first + place] = cross_check if free & here else 0
             self.allowed[ONWARD + BESIDE + first + place] = cross_check if apart & here else 0
-            stop: U32 = 1 << TURN | 1 << END if starts >> 1 & here else 0
+            stop: Symbols = 1 << TURN | 1 << END if starts >> 1 & here else 0
             self.given[first + place] = self.given[BESIDE + first + place] = stop
             self.given[ONWARD + first + place] = 1 << END
             self.given[ONWARD + BESIDE + first + place] = 1 << END
@@ -191,7 +192,7 @@ class Generator:
         """Add a line's seeds to the `count` that are waiting, and return the new count."""
         anchors: U32 = self.position.anchors[line] & self.fill_tables(line, starts)
         filled: U32 = self.position.filled[line]
-        held: U32 = self.rack.letters[self.rack.whole]
+        held: Symbols = self.rack.letters[self.rack.whole]
         spot: Int
         firsts: U32 = filled & ~(filled << 1)
         lasts: U32 = filled & ~(filled >> 1)
@@ -201,17 +202,19 @@ class Generator:
             firsts &= firsts - 1
             lasts &= lasts - 1
             node: U64 = self.words.read_back(self.words.root, self.position.letters, last, 1)
-            options: U32 = node & (self.allowed[spot] & held | self.given[spot] & bit(TURN))
+            options: Symbols = self.allowed[spot] & held | self.given[spot] & bit(TURN)
+            options &= symbols_at(self.words.sets, node)
             count = self.add_seed(count, node, options, spot, ONWARD + last + 1)
         while anchors:
             spot = line * LINE + lowest(anchors)
             anchors &= anchors - 1
-            options = self.words.root & self.position.cross_checks[spot] & held
+            options = self.position.cross_checks[spot] & held
+            options &= symbols_at(self.words.sets, self.words.root)
             spot += BESIDE
             count = self.add_seed(count, self.words.root, options, spot, ONWARD + spot + 1)
         return count
 
-    def add_seed(self, count: Int, node: U64, options: U32, cursor: Int, turn: Int) -> Int:
+    def add_seed(self, count: Int, node: U64, options: Symbols, cursor: Int, turn: Int) -> Int:
         if count == BATCH:
             self.extend(0, count)
             count = 0
@@ -235,13 +238,13 @@ class Generator:
         end: Int = index + count
         while index < end and self.steps <= self.most_steps:
             steps: Int = 0
-            options: U32 = self.options[index]
+            options: Symbols = self.options[index]
             while index < end and steps < BATCH:
-                waiting: U32 = self.options[index + 1]
+                waiting: Symbols = self.options[index + 1]
                 symbol: Int = lowest(options)
                 self.symbol[steps] = symbol
                 self.moved[steps] = self.state[index]
-                self.child[steps] = child_index(self.node[index], symbol)
+                self.child[steps] = child_index(self.words.sets, self.node[index], symbol)
                 prefetch(self.words.nodes, self.child[steps])
                 steps += 1
                 options &= options - 1
@@ -272,7 +275,7 @@ class Generator:
             turn: Int = state >> TURN_SHIFT & CURSOR_MASK
             ahead = turn if symbol == TURN else ahead
             state += ahead - cursor - (tile << HELD_SHIFT)
-            held: U32 = self.rack.letters[state >> HELD_SHIFT & SUBSET_MASK]
+            held: Symbols = self.rack.letters[state >> HELD_SHIFT & SUBSET_MASK]
             self.ahead[step] = self.allowed[ahead] & held | self.given[ahead]
             # The fourth power of bit n is bit 4n, which is where that tile's place goes.
             square: U64 = tile * tile
@@ -286,10 +289,10 @@ class Generator:
         for step in range(count):
             state: U64 = self.moved[step]
             node: U64 = self.words.nodes[self.child[step]]
-            options: U32 = node & self.ahead[step]
+            options: Symbols = symbols_at(self.words.sets, node) & self.ahead[step]
             self.found[words] = state
-            words += options >> END
-            options &= LETTERS | bit(TURN)
+            words += options >> END & 1
+            options &= ~bit(END)
             self.node[kept] = node
             self.options[kept] = options
             self.state[kept] = state

@@ -1,5 +1,5 @@
 from wordnet_engine.bridge.position cimport LINE, PLACE_BITS, PLACE_MASK, crossing
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.ranking cimport Ranking
 
 

@@ -12,12 +12,13 @@ import cython
 
 from wordnet_engine.bridge.position import COLUMN_SPOTS, NAMES
 from wordnet_engine.bridge.setup import GRID
-from wordnet_engine.placements import Placement, Placements
-from wordnet_engine.search.symbols import TILES, leave_after, take
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.search.symbols import leave_after, take
+from wordnet_engine.values.placements import Placement, Placements
 
 if not cython.compiled:
     from wordnet_engine.bridge.position import LINE, PLACE_BITS, PLACE_MASK, crossing
-    from wordnet_engine.search.interpreted import SYMBOL_BITS, SYMBOL_MASK, Int
+    from wordnet_engine.native.interpreted import SYMBOL_BITS, SYMBOL_MASK, Int
     from wordnet_engine.search.ranking import Ranking
 
 
@@ -28,31 +29,32 @@ def spot_of(ranking: Ranking, entry: Int, tile: Int) -> Int:
     return line * LINE + place if place else 0
 
 
-def pack(tiles: Placements, symbols: bytes) -> tuple[int, int, int]:
+def pack(tiles: Placements, rack: bytes, alphabet: Alphabet) -> tuple[int, int, int]:
     """A legal play's leave, `high` and `low`."""
     spots = [COLUMN_SPOTS[GRID.index[tile.cell]] for tile in tiles]
     if spots[0] // LINE != spots[len(spots) - 1] // LINE:
         spots = [crossing(spot) for spot in spots]
-    held, low = leave_after(symbols, ()), 0
+    held, low = leave_after(rack, b""), 0
     for spot, tile in zip(spots, tiles, strict=True):
-        place = take(symbols, held, tile.tile)
+        place = take(rack, held, alphabet.symbols[tile.tile])
         held -= 1 << place
         low |= (spot & PLACE_MASK) << PLACE_BITS * place
     return held, spots[0] // LINE, low
 
 
-def unpack(ranking: Ranking, entry: Int, symbols: bytes) -> Placements:
-    """A play's tiles, in reading order. `symbols` is the rack that was searched."""
+def unpack(ranking: Ranking, entry: Int, rack: bytes, alphabet: Alphabet) -> Placements:
+    """A play's tiles, in reading order. `rack` is the one that was searched."""
     laid = []
     tile: Int
-    for tile in range(len(symbols)):
+    for tile in range(len(rack)):
         spot: Int = spot_of(ranking, entry, tile)
         if spot:
-            laid.append(spot << SYMBOL_BITS | symbols[tile])
+            laid.append(spot << SYMBOL_BITS | rack[tile])
     laid.sort()
-    return tuple([_placement(each) for each in laid])
+    names = alphabet.tiles
+    return tuple([_placement(each >> SYMBOL_BITS, names[each & SYMBOL_MASK]) for each in laid])
 
 
 @cache
-def _placement(spot_and_symbol: int) -> Placement:
-    return Placement(NAMES[spot_and_symbol >> SYMBOL_BITS], TILES[spot_and_symbol & SYMBOL_MASK])
+def _placement(spot: int, tile: str) -> Placement:
+    return Placement(NAMES[spot], tile)

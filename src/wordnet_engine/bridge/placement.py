@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from wordnet_engine.board import NOTHING, Board
 from wordnet_engine.bridge.setup import COLOURS, GRID, SIDE
-from wordnet_engine.verdicts import Violation, listed, misplaced
+from wordnet_engine.errors import Violation
+from wordnet_engine.values.board import NOTHING, Board
+from wordnet_engine.values.verdicts import listed, misplaced
 
 ACROSS, DOWN = 0, 1
 

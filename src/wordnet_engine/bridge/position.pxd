@@ -1,7 +1,7 @@
 cimport cython
 
 from wordnet_engine.lexicon.gaddag cimport Gaddag
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 
 cdef enum:
@@ -22,7 +22,7 @@ cdef class Position:
     cdef U8[SPOTS] letters
     cdef U16[LINES] filled, anchors, bridging
     cdef U16[2 * LINES] owned
-    cdef U32[SPOTS] cross_checks
+    cdef Symbols[SPOTS] cross_checks
     cdef U16[SPOTS] points, old_before, old_upto
     cdef U8[SPOTS] bonus, weight
     cdef Flag bridged
@@ -32,8 +32,8 @@ cdef class Position:
     cdef U32 around(self, Int seat, Int line) noexcept nogil
     cdef void find_anchors(self, Int seat, Int start) noexcept nogil
     cdef void anchor_opening(self, Int spot) noexcept nogil
-    cdef void survey(self, Gaddag words, Rack rack, U32 wanted) noexcept nogil
-    cdef void survey_line(self, Gaddag words, Rack rack, U32 wanted, Int line) noexcept nogil
+    cdef void survey(self, Gaddag words, Rack rack, Symbols wanted) noexcept nogil
+    cdef void survey_line(self, Gaddag words, Rack rack, Symbols wanted, Int line) noexcept nogil
 
 
 cdef Int crossing(Int spot) noexcept nogil

@@ -9,17 +9,18 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.bridge.setup import BONUSES, GRID, TILE_POINTS
+from wordnet_engine.values.board import Board
 
 if not cython.compiled:
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
-        BEFORE_A,
+    from wordnet_engine.native.interpreted import (
+        CODE_OFFSET,
         LETTERS,
         U32,
         Flag,
         Int,
+        Symbols,
         bit,
         lowest,
         zeros,
@@ -76,8 +77,8 @@ class Position:
             self.bonus[spot] = bonuses[spot]
         cell: Int
         for cell in range(len(spots)):
-            if letters[cell] > BEFORE_A:
-                self.lay(spots[cell], letters[cell] - BEFORE_A, seats[cell] == ord("1"))
+            if letters[cell] >= ord("A"):
+                self.lay(spots[cell], letters[cell] - CODE_OFFSET, seats[cell] == ord("1"))
 
     def lay(self, spot: Int, letter: Int, seat: Int) -> None:
         self.bridged |= self.around(1 - seat, spot >> PLACE_BITS) >> (spot & PLACE_MASK) & 1
@@ -129,7 +130,7 @@ class Position:
                 self.anchors[end >> PLACE_BITS] |= bit(end & PLACE_MASK)
                 self.anchors[crossing(end) >> PLACE_BITS] |= bit(crossing(end) & PLACE_MASK)
 
-    def survey(self, words: Gaddag, rack: Rack, wanted: U32) -> None:
+    def survey(self, words: Gaddag, rack: Rack, wanted: Symbols) -> None:
         """Work out each empty spot's cross-check among `wanted`, and what a tile scores there."""
         spot: Int
         for spot in range(SPOTS):
@@ -143,7 +144,7 @@ class Position:
             if self.filled[line]:
                 self.survey_line(words, rack, wanted, line)
 
-    def survey_line(self, words: Gaddag, rack: Rack, wanted: U32, line: Int) -> None:
+    def survey_line(self, words: Gaddag, rack: Rack, wanted: Symbols, line: Int) -> None:
         spot: Int
         total: Int = 0
         before: Int = 0

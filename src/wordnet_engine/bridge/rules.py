@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wordnet_engine.actions import Action
-from wordnet_engine.board import Board
 from wordnet_engine.bridge import setup
 from wordnet_engine.bridge.expert import expert_action, win_chance
 from wordnet_engine.bridge.generator import search
@@ -12,24 +10,26 @@ from wordnet_engine.bridge.packing import unpack
 from wordnet_engine.bridge.sampling import guess
 from wordnet_engine.bridge.scoring import judge
 from wordnet_engine.bridge.turns import BridgeDetails, BridgeGame
-from wordnet_engine.budget import Budget
-from wordnet_engine.dice import Dice
-from wordnet_engine.game import Setup
+from wordnet_engine.game.game import Rules, Setup
+from wordnet_engine.game.views import View
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import Placements
-from wordnet_engine.plays import PlayContext
-from wordnet_engine.rules import Rules
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.lexicon.gaddag import Gaddag
+from wordnet_engine.rules.results import PlayContext
 from wordnet_engine.search.ranking import Ranking
-from wordnet_engine.tiles import LETTER_COUNTS, Tiles
-from wordnet_engine.verdicts import Verdict
-from wordnet_engine.views import View
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.budget import Budget
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.tiles import Tiles
+from wordnet_engine.values.verdicts import Verdict
 
 
 class BridgeRules(Rules):
     game = "bridge"
     title = "Bridge"
     grid = setup.GRID
-    tile_counts = LETTER_COUNTS
     rack_size = setup.RACK_SIZE
     seat_counts = (2,)
     word_checks = ("immediate",)
@@ -50,21 +50,24 @@ class BridgeRules(Rules):
     def turn_seconds(self, shared: bool) -> int:
         return 60
 
-    def _deal(self, options: Setup) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
-        return setup.deal(options.seed)
+    def _deal(
+        self, options: Setup, alphabet: Alphabet
+    ) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+        return setup.deal(options.seed, alphabet)
 
     def _judge(
         self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
     ) -> Verdict:
         return judge(board, tiles, lexicon, seat, self._start_cells[seat])
 
-    def _search(self, context: PlayContext, best: int, count: bool, budget: Budget) -> Ranking:
-        _, board, rack, lexicon, seat = context
-        start, words = self._start_numbers[seat], lexicon._graph()
-        return search(board, rack, words, seat, start, best, count, budget)
+    def _search(
+        self, context: PlayContext, words: Gaddag, best: int, count: bool, budget: Budget
+    ) -> Ranking:
+        _, board, rack, _, seat = context
+        return search(board, rack, words, seat, self._start_numbers[seat], best, count, budget)
 
-    def _unpack(self, ranking: Ranking, entry: int, rack: bytes) -> Placements:
-        return unpack(ranking, entry, rack)
+    def _unpack(self, ranking: Ranking, entry: int, rack: bytes, alphabet: Alphabet) -> Placements:
+        return unpack(ranking, entry, rack, alphabet)
 
     def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
         return expert_action(view, self._start_numbers, dice, effort)

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from wordnet_engine.dice import Dice
-from wordnet_engine.tiles import Tiles, without
-from wordnet_engine.views import View
+from wordnet_engine.game.views import View
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.tiles import Tiles, without
 
 
 def known_tiles(view: View, side: int) -> tuple[Tiles, Tiles]:

@@ -1,6 +1,5 @@
 """The verdict on a Bridge play. This is the authority that the generator is tested against."""
 
-from wordnet_engine.board import Board
 from wordnet_engine.bridge.placement import (
     connection_fault,
     formed_lines,
@@ -8,10 +7,13 @@ from wordnet_engine.bridge.placement import (
     neighbouring_seats,
 )
 from wordnet_engine.bridge.setup import BONUSES, BRIDGE_POINTS, GRID, TILE_POINTS
+from wordnet_engine.errors import Violation
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import Placements
-from wordnet_engine.tiles import face_value
-from wordnet_engine.verdicts import ScoreItem, Verdict, Violation, Word, not_a_word
+from wordnet_engine.rules.laying import not_a_word
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.tiles import face_value
+from wordnet_engine.values.verdicts import ScoreItem, Verdict, Word
 
 
 def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: str) -> Verdict:
@@ -26,10 +28,10 @@ def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: s
 
     words, faults = [], []
     for line in lines:
-        text, names = after.spell(line.cells), GRID.named(line.cells)
-        words.append(Word(text, names, face_value(text), names))
-        if text not in lexicon:
-            faults.append(not_a_word(text, GRID.directions[line.step].name, names))
+        letters, names = after.shown(line.cells), GRID.named(line.cells)
+        words.append(Word("".join(letters), names, face_value(letters, board.alphabet), names))
+        if not after.is_word(line.cells, lexicon):
+            faults.append(not_a_word(after, line.cells, line.step, lexicon))
     if faults:
         return Verdict.refusal(faults)
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from wordnet_engine.dice import Dice
-from wordnet_engine.grid import Cell, Direction, Grid
-from wordnet_engine.tiles import LETTER_COUNTS, VOWELS, Tiles
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.grid import Cell, Direction, Grid
+from wordnet_engine.values.tiles import Tiles
 
 SIDE = 13
 COLOURS = ("blue", "red")
@@ -20,7 +21,6 @@ BONUSES = dict.fromkeys(("C3", "K3", "C11", "K11", "E5", "I5", "E9", "I9"), 25) 
 }
 
 _DEAL_TRIES = 100
-_TILES = tuple(Counter(LETTER_COUNTS).elements())
 
 
 def _cell(q: int, r: int) -> Cell:
@@ -38,12 +38,16 @@ GRID = Grid(
 )
 
 
-def deal(seed: str) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+def deal(seed: str, alphabet: Alphabet) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
     """The same first rack for both sides, and a bag each."""
     dice = Dice(seed, "deal")
-    for _ in range(_DEAL_TRIES):
-        tiles = dice.shuffled(_TILES)
-        if 2 <= sum(tile in VOWELS for tile in tiles[:RACK_SIZE]) <= 4:
+    in_order, vowels = (
+        tuple(Counter(alphabet.counts).elements()),
+        alphabet.vowels & alphabet.stocked,
+    )
+    for _ in range(_DEAL_TRIES if vowels else 1):
+        tiles = dice.shuffled(in_order)
+        if 2 <= sum(tile in vowels for tile in tiles[:RACK_SIZE]) <= 4:
             break
     rack, rest = tiles[:RACK_SIZE], tiles[RACK_SIZE:]
     return (rack, rack), tuple(Dice(seed, f"bag {seat}").shuffled(rest) for seat in (0, 1))

@@ -4,7 +4,7 @@ from wordnet_engine.bridge.packing cimport spot_of
 from wordnet_engine.bridge.position cimport Position
 from wordnet_engine.bridge.word_odds cimport WordOdds
 from wordnet_engine.search.leaves cimport LeaveTable
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.race cimport MOST_CANDIDATES
 from wordnet_engine.search.ranking cimport Ranking
 from wordnet_engine.search.simulation cimport BAG_ROOM, Simulation, final_utility

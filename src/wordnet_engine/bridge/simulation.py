@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.bridge.position import COLUMN_SPOTS
 from wordnet_engine.bridge.setup import MOST_PASSES, MOST_ROUNDS, RACK_SIZE, TARGET
+from wordnet_engine.values.board import Board
 
 if not cython.compiled:
     from wordnet_engine.bridge.evaluator import Evaluator
@@ -14,7 +14,7 @@ if not cython.compiled:
     from wordnet_engine.bridge.packing import spot_of
     from wordnet_engine.bridge.position import Position
     from wordnet_engine.bridge.word_odds import WordOdds
-    from wordnet_engine.search.interpreted import RACK_ROOM, U64, Flag, Int, Real, Reals, zeros
+    from wordnet_engine.native.interpreted import RACK_ROOM, U64, Flag, Int, Real, Reals, zeros
     from wordnet_engine.search.leaves import LeaveTable
     from wordnet_engine.search.race import MOST_CANDIDATES
     from wordnet_engine.search.ranking import Ranking
@@ -46,7 +46,7 @@ class BridgeSimulation(Simulation):
         choices: Int,
         horizon: Int,
     ) -> None:
-        Simulation.__init__(self, leaves, MOST_CANDIDATES, seed)
+        Simulation.__init__(self, board.alphabet, leaves, MOST_CANDIDATES, seed)
         self.root = Position(board)
         self.position = Position(board)
         self.choices = Ranking(choices)

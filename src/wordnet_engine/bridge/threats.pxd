@@ -2,8 +2,7 @@ cimport cython
 
 from wordnet_engine.bridge.position cimport LAST_PLACE, LINE, ON_BOARD, ROWS, SPOTS, Position
 from wordnet_engine.bridge.word_odds cimport FINISH, MIDDLE, PARTS, SPAN, START, TABLE, WordOdds
-from wordnet_engine.search.native cimport *
-from wordnet_engine.search.rack cimport Rack
+from wordnet_engine.native.compiled cimport *
 
 cdef enum:
     OURS = 1
@@ -14,7 +13,6 @@ cdef enum:
     LEVEL_POINTS = 4
     BACK = 0
     ONWARD = 16
-    USUAL_HALVES = 3
 
 cdef Int BRIDGE_POINTS
 
@@ -28,7 +26,6 @@ cdef class Threats:
     cdef Real[2 * ONWARD] arm_fit, arm_plays
     cdef Position position
     cdef WordOdds odds
-    cdef Rack rack
 
     cpdef void survey(self, Int colour) noexcept nogil
     cdef void survey_line(self, Int colour, Int line) noexcept nogil

@@ -16,33 +16,30 @@ from wordnet_engine.bridge.setup import BRIDGE_POINTS
 if not cython.compiled:
     from wordnet_engine.bridge.position import LAST_PLACE, LINE, ON_BOARD, ROWS, SPOTS, Position
     from wordnet_engine.bridge.word_odds import FINISH, MIDDLE, PARTS, SPAN, START, TABLE, WordOdds
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         LETTERS,
         RACK_ROOM,
         U32,
         U64,
         Int,
         Real,
+        Symbols,
         bit,
         lowest,
         real_zeros,
         zeros,
     )
-    from wordnet_engine.search.rack import Rack
 
     OURS, THEIRS, BOTH, SIDES = 1, 2, 3, 4
     LEVELS, LEVEL_POINTS = 64, 4
     # Where each arm starts in the arms' arrays.
     BACK, ONWARD = 0, 16
-    # What a new tile's letter is taken to be worth, in halves of a point.
-    USUAL_HALVES = 3
 
 
 class Threats:
     def __init__(self, position: Position, odds: WordOdds) -> None:
         self.position = position
         self.odds = odds
-        self.rack = Rack()
         if not cython.compiled:
             # At side × LEVELS + score ÷ LEVEL_POINTS: how many plays to expect.
             self.plays = real_zeros()
@@ -59,7 +56,7 @@ class Threats:
 
     def survey(self, colour: Int) -> None:
         self.odds.make_room()
-        self.position.survey(self.odds.words, self.rack, LETTERS)
+        self.position.survey(self.odds.words, self.odds.rack, LETTERS)
         index: Int
         for index in range(SIDES * LEVELS):
             self.plays[index] = 0
@@ -81,7 +78,7 @@ class Threats:
                 self.covering[OURS * SPOTS + spot] = self.covering[THEIRS * SPOTS + spot] = 0
                 self.covering[BOTH * SPOTS + spot] = 0
             self.side[place] = OURS * (ours >> place & 1) + THEIRS * (theirs >> place & 1)
-            letters: U32 = self.position.cross_checks[spot]
+            letters: Symbols = self.position.cross_checks[spot]
             self.table[place] = self.odds.beside(letters) if letters and letters != LETTERS else 0
             if not letters:
                 free &= ~bit(place)
@@ -125,7 +122,7 @@ class Threats:
 
     def halves(self, spot: Int) -> Int:
         """What a tile scores on a spot, in halves of a point."""
-        return 2 * self.position.points[spot] + USUAL_HALVES * self.position.weight[spot]
+        return 2 * self.position.points[spot] + self.odds.usual_halves * self.position.weight[spot]
 
     def reach(self, arm: Int, line: Int, place: Int, places: U32, most_letters: Int) -> Int:
         """Fill in an arm for each number of tiles from 0, and return the most that it takes."""
@@ -150,7 +147,7 @@ class Threats:
             place += step
             length: Int = 0
             while self.position.letters[line * LINE + place]:
-                halves += 2 * self.rack.values[self.position.letters[line * LINE + place]]
+                halves += 2 * self.odds.rack.values[self.position.letters[line * LINE + place]]
                 length += 1
                 place += step
             letters += length

@@ -1,5 +1,5 @@
 from wordnet_engine.bridge.simulation cimport BridgeSimulation
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 
 
 cdef class Lesson(BridgeSimulation):

@@ -8,7 +8,7 @@ from wordnet_engine.bridge.evaluator import SHAPE
 
 if not cython.compiled:
     from wordnet_engine.bridge.simulation import BridgeSimulation
-    from wordnet_engine.search.interpreted import Flag, Int, Real, Reals, mix
+    from wordnet_engine.native.interpreted import Flag, Int, Real, Reals, mix
 
 WIDTH = SHAPE[0] + 3
 """A row has the amount of each feature, then the baseline, the scale, and the search's result."""

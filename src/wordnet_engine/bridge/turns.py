@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from wordnet_engine.actions import Action
-from wordnet_engine.board import NOTHING
 from wordnet_engine.bridge.setup import MOST_PASSES, MOST_ROUNDS, RACK_SIZE, TARGET
-from wordnet_engine.events import Outcome
-from wordnet_engine.game import Facts, Game
-from wordnet_engine.placements import Placements
+from wordnet_engine.game.game import Facts, Game
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.board import NOTHING
+from wordnet_engine.values.events import Outcome
+from wordnet_engine.values.placements import Placements
 
 
 @dataclass(frozen=True, slots=True)

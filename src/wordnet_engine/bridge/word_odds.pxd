@@ -1,7 +1,8 @@
 cimport cython
 
 from wordnet_engine.lexicon.gaddag cimport Gaddag
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
+from wordnet_engine.search.rack cimport Rack
 
 cdef enum:
     SPAN = 9
@@ -13,6 +14,7 @@ cdef enum:
     MOST_TABLES = 4096
     SLOTS = 8192
     TABLES_A_BOARD = 600
+    ANCHOR_KEY = 63
 
 cdef Real CROWDING
 
@@ -20,6 +22,8 @@ cdef Real CROWDING
 @cython.final
 cdef class WordOdds:
     cdef Gaddag words
+    cdef Rack rack
+    cdef Int usual_halves
     cdef Reals odds
     cdef U64[SLOTS] keys
     cdef U16[SLOTS] numbers
@@ -33,7 +37,7 @@ cdef class WordOdds:
     cdef void add_up_totals(self) noexcept nogil
     cdef void make_room(self) noexcept nogil
     cdef Int through(self, U64 node) noexcept nogil
-    cdef Int beside(self, U32 cross_check) noexcept nogil
+    cdef Int beside(self, Symbols cross_check) noexcept nogil
     cdef Real fit(self, Int table, Int length, Int part) noexcept nogil
     cdef void discount(self, Int table, Real share) noexcept nogil
     cdef Int slot_of(self, U64 key) noexcept nogil

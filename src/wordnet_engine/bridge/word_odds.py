@@ -13,44 +13,53 @@ from array import array
 import cython
 
 from wordnet_engine.bridge.setup import RACK_SIZE
-from wordnet_engine.search.symbols import SYMBOLS
-from wordnet_engine.tiles import LETTER_COUNTS
+from wordnet_engine.lexicon.alphabet import Alphabet
 
 if not cython.compiled:
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         END,
+        FIRST_LETTER,
         LETTERS,
         RACK_ROOM,
         TURN,
-        U32,
         U64,
+        WILD,
         Int,
         Real,
         Reals,
+        Symbols,
         bit,
         child_index,
         lowest,
         mix,
         real_zeros,
+        symbols_at,
         zeros,
     )
+    from wordnet_engine.search.rack import Rack
 
     SPAN, TABLE = 9, 81
     # The parts of a word.
     START, MIDDLE, FINISH, PARTS = 0, 1, 2, 3
     MOST_TABLES, SLOTS, TABLES_A_BOARD = 4096, 8192, 600
+    # The bit that tells an anchor's key from a node.
+    ANCHOR_KEY = 63
 
 # These two make the chances of a best score match those of real racks, on boards from self-play.
 OVERLAP = 0.8
 """What each further tile multiplies a word's odds by: a rack with one long word often has more."""
 CROWDING = 1.5
 """How quickly further words for an anchor cease to count, when few letters fit it."""
+LAID_VALUE = 0.8
+"""A tile that is laid is worth this share of the mean face value, as the dear ones stay behind."""
 
 
 class WordOdds:
-    def __init__(self, words: Gaddag) -> None:
+    def __init__(self, words: Gaddag, alphabet: Alphabet) -> None:
         self.words = words
+        # An empty one, for its face values.
+        self.rack = Rack(alphabet)
         self.odds: Reals = array("d", [0]) * (MOST_TABLES * TABLE)
         self.size = 0
         if not cython.compiled:
@@ -62,8 +71,12 @@ class WordOdds:
             self.shares, self.ways = real_zeros(), real_zeros()
             # By length: the odds of any word. At table × PARTS + part: an anchor's `fit`.
             self.totals, self.fits = real_zeros(), real_zeros()
-        for tile, count in LETTER_COUNTS.items():
-            self.shares[SYMBOLS[tile]] = count / sum(LETTER_COUNTS.values())
+        tiles = sum(alphabet.counts.values())
+        for tile, count in alphabet.counts.items():
+            self.shares[alphabet.symbols[tile]] = count / tiles
+        points = sum([count * alphabet.values[tile] for tile, count in alphabet.counts.items()])
+        # What a new tile's letter is taken to be worth, in halves of a point.
+        self.usual_halves = round(2 * LAID_VALUE * points / tiles)
         for count in range(RACK_SIZE + 1):
             self.ways[count] = math.perm(RACK_SIZE, count) * math.prod([OVERLAP] * count)
         with cython.nogil:
@@ -72,7 +85,7 @@ class WordOdds:
     def add_up_totals(self) -> None:
         letter: Int
         after: Int
-        for letter in range(1, TURN):
+        for letter in range(FIRST_LETTER, WILD):
             table: Int = self.through(self.words.step(self.words.root, letter))
             for after in range(SPAN):
                 self.totals[1 + after] += self.shares[letter] * self.odds[table * TABLE + after]
@@ -92,13 +105,13 @@ class WordOdds:
             self.grow_back(self.add_table(slot, node), node, 0, 1)
         return self.numbers[slot]
 
-    def beside(self, cross_check: U32) -> Int:
+    def beside(self, cross_check: Symbols) -> Int:
         """The number of the table for an anchor, whose own tile is part of the odds."""
-        # No node is equal to this key: one that has letters also says where its children lie.
-        slot: Int = self.slot_of(cross_check)
+        key: U64 = cross_check | bit(ANCHOR_KEY)
+        slot: Int = self.slot_of(key)
         if self.numbers[slot]:
             return self.numbers[slot]
-        table: Int = self.add_table(slot, cross_check)
+        table: Int = self.add_table(slot, key)
         allowed: Real = 0
         while cross_check:
             letter: Int = lowest(cross_check)
@@ -140,7 +153,8 @@ class WordOdds:
         for _ in range(RACK_ROOM):
             lacks *= 1 - share
         index: Int
-        for index in range(TABLE):
+        # If only letters without tiles fit, the table is empty.
+        for index in range(TABLE if share > 0 else 0):
             tiles: Int = min(RACK_ROOM, 1 + index // SPAN + index % SPAN)
             plays: Real = self.odds[table * TABLE + index] * self.ways[tiles]
             self.odds[table * TABLE + index] /= 1 + CROWDING * plays * lacks / (1 - lacks)
@@ -162,26 +176,28 @@ class WordOdds:
         return self.size
 
     def grow_back(self, table: Int, node: U64, before: Int, odds: Real) -> None:
-        if node & bit(END) and before:
+        if symbols_at(self.words.sets, node) & bit(END) and before:
             self.add_word(table, before, 0, odds)
         if before == RACK_ROOM:
             return
         self.grow_onward(table, self.words.step(node, TURN), before, 0, odds)
-        letters: U32 = node & LETTERS
+        letters: Symbols = symbols_at(self.words.sets, node) & LETTERS
         while letters:
             letter: Int = lowest(letters)
             letters &= letters - 1
-            child: U64 = self.words.nodes[child_index(node, letter)]
+            child: U64 = self.words.nodes[child_index(self.words.sets, node, letter)]
             self.grow_back(table, child, before + 1, odds * self.shares[letter])
 
     def grow_onward(self, table: Int, node: U64, before: Int, after: Int, odds: Real) -> None:
-        if node & bit(END):
+        if symbols_at(self.words.sets, node) & bit(END):
             self.add_word(table, before, after, odds)
-        letters: U32 = node & LETTERS if before + after < RACK_ROOM else 0
+        if before + after == RACK_ROOM:
+            return
+        letters: Symbols = symbols_at(self.words.sets, node) & LETTERS
         while letters:
             letter: Int = lowest(letters)
             letters &= letters - 1
-            child: U64 = self.words.nodes[child_index(node, letter)]
+            child: U64 = self.words.nodes[child_index(self.words.sets, node, letter)]
             self.grow_onward(table, child, before, after + 1, odds * self.shares[letter])
 
     def add_word(self, table: Int, before: Int, after: Int, odds: Real) -> None:

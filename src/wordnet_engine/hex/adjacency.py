@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
+from wordnet_engine.errors import Violation
 from wordnet_engine.hex.placement import Laid, Reading, Run
 from wordnet_engine.hex.setup import GRID
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.verdicts import Violation, listed, not_a_word
+from wordnet_engine.rules.laying import not_a_word
+from wordnet_engine.values.verdicts import listed
 
 
 def word_faults(laid: Laid, reading: Reading, lexicon: Lexicon) -> list[Violation]:
     runs = [Run(reading.main, reading.legs[0].step)]
     runs += [run for run in reading.distinct_side_runs() if len(run.cells) > 2]
     faults = [
-        not_a_word(text, GRID.directions[run.step].name, GRID.named(run.cells))
+        not_a_word(laid.after, run.cells, run.step, lexicon)
         for run in runs
-        if (text := laid.after.spell(run.cells)) not in lexicon
+        if not laid.after.is_word(run.cells, lexicon)
     ]
     for cell in laid.letters:
         # With no side run, a letter has two old neighbours at most, unless the word bends.
@@ -27,12 +29,12 @@ def _letter_faults(
     laid: Laid, reading: Reading, cell: int, lexicon: Lexicon
 ) -> Iterator[Violation]:
     runs = reading.side_runs[cell]
-    false_runs = [run for run in runs if laid.after.spell(run.cells) not in lexicon]
+    false_runs = [run for run in runs if not laid.after.is_word(run.cells, lexicon)]
     in_side_word = len(false_runs) < len(runs)
     step = reading.leg_steps[cell]
     is_old = laid.before.has_letter
     joins_old = is_old(GRID.before[step][cell]) or is_old(GRID.after[step][cell])
-    letter = f"{laid.after.letters[cell]} on {GRID.names[cell]}"
+    letter = f"{laid.after.spell([cell])} on {GRID.names[cell]}"
 
     # A letter *brushes* another when the two make a pair that is not a word.
     brushes = [run for run in false_runs if len(run.cells) == 2]

@@ -1,7 +1,7 @@
 cimport cython
 
 from wordnet_engine.hex.position cimport LEVEL, SIZE, WIDTH, Position
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 
 cdef enum:
@@ -34,10 +34,10 @@ cdef class Bounds:
     cdef Flag through
     cdef U64 work
 
-    cdef void survey(self, U32 supply, Int letter_tiles, Int pivot_tiles, Int locked_keys) noexcept nogil
+    cdef void survey(self, Symbols supply, Int letter_tiles, Int pivot_tiles, Int locked_keys) noexcept nogil
     cdef void survey_rack(self) noexcept nogil
-    cdef void survey_cell(self, Int cell, U32 supply) noexcept nogil
-    cdef Int top_value(self, U32 letters) noexcept nogil
+    cdef void survey_cell(self, Int cell, Symbols supply) noexcept nogil
+    cdef Int top_value(self, Symbols letters) noexcept nogil
     cdef Int old_points(self, Int cell, Int stride) noexcept nogil
     cdef Int plant(self, Int cell, Int step, Int floor) noexcept nogil
     cdef Int grow(self, Int cell, Int step, Int way, Int points, Int multiplier, Int sides) noexcept nogil

@@ -20,12 +20,13 @@ from wordnet_engine.hex.setup import RACK_SIZE
 
 if not cython.compiled:
     from wordnet_engine.hex.position import LEVEL, SIZE, WIDTH, Position
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         PIVOT,
         RACK_ROOM,
         U32,
         Flag,
         Int,
+        Symbols,
         lowest,
         popcount,
         zeros,
@@ -66,7 +67,9 @@ class Bounds:
         for branch in range(BRANCHES):
             self.branches[BRANCHES * ANY_SHAPE + branch] = ANY_SHAPE
 
-    def survey(self, supply: U32, letter_tiles: Int, pivot_tiles: Int, locked_keys: Int) -> None:
+    def survey(
+        self, supply: Symbols, letter_tiles: Int, pivot_tiles: Int, locked_keys: Int
+    ) -> None:
         """Call this once the position is surveyed. `supply` is the letters that can be spelled."""
         self.letter_tiles = letter_tiles
         self.pivot_tiles = pivot_tiles
@@ -100,7 +103,7 @@ class Bounds:
             index = RACK_ROOM * letters + popcount(laid & pivots)
             self.leaves[index] = max(self.leaves[index], value * POINT + leave)
 
-    def survey_cell(self, cell: Int, supply: U32) -> None:
+    def survey_cell(self, cell: Int, supply: Symbols) -> None:
         times: Int = self.position.letter_multiplier[cell]
         self.premium_points[cell] = (times - 1) * self.face_values[1]
         self.level_points[cell] = times * self.face_values[1]
@@ -108,7 +111,7 @@ class Bounds:
         step: Int
         for step in range(3):
             at: Int = 3 * cell + step
-            checks: U32 = self.position.cross_checks[at]
+            checks: Symbols = self.position.cross_checks[at]
             if self.pivot_tiles:
                 checks |= self.position.loose_checks[at]
             self.usable[at] = checks & supply != 0
@@ -126,7 +129,7 @@ class Bounds:
         for step in range(3):
             self.side_points[3 * cell + step] = total - self.side_points[3 * cell + step]
 
-    def top_value(self, letters: U32) -> Int:
+    def top_value(self, letters: Symbols) -> Int:
         """The highest face value among the rack's plain tiles with these letters."""
         letters &= self.rack.letters[self.rack.whole]
         top: Int = 0

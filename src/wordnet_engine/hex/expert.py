@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from wordnet_engine.actions import Action
-from wordnet_engine.dice import Dice
+from wordnet_engine.game.views import View
 from wordnet_engine.hex.leave_values import TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.setup import RACK_SIZE
 from wordnet_engine.hex.simulation import HexSimulation
-from wordnet_engine.search.leaves import LeaveTable
-from wordnet_engine.search.symbols import TILES, leave_after, symbols_of
-from wordnet_engine.views import View
+from wordnet_engine.search.leave_model import LeaveModel
+from wordnet_engine.search.symbols import leave_after, symbols_of
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.dice import Dice
 
-LEAVES = LeaveTable(TABLE)
+LEAVES = LeaveModel(TABLE)
 POSITIONS = 11_000
 """The most positions that it searches for one move."""
 CARE = 1_200_000
@@ -24,26 +24,28 @@ DEALS = 32
 
 
 def expert_action(view: View, full_rack_points: int, dice: Dice, effort: float) -> Action:
-    _, rack = view._seated()
+    (_, rack), alphabet = view._seated(), view.board.alphabet
     # With more rivals, the board will have changed too much by our next turn to look that far.
     horizon = 2 if view.resigned.count(False) == 2 else 1
     simulation = _simulation(view, full_rack_points, dice.below(1 << 32), horizon)
     simulation.find_candidates("exchange" in view.allowed_actions)
     chosen = simulation.choose(simulation.candidates.size, round(POSITIONS * effort), CARE * effort)
-    if tiles := unpack(simulation.candidates, chosen):
+    if tiles := unpack(simulation.candidates, chosen, alphabet):
         return Action.play(tiles)
-    leave, symbols = simulation.candidates.leave(chosen), symbols_of(rack)
-    exchanged = [TILES[symbol] for place, symbol in enumerate(symbols) if not leave >> place & 1]
+    leave, symbols = simulation.candidates.leave(chosen), symbols_of(rack, alphabet)
+    exchanged = [alphabet.tiles[each] for n, each in enumerate(symbols) if not leave >> n & 1]
     return Action.exchange(exchanged) if exchanged else Action("pass")
 
 
 def win_chance(
     view: View, full_rack_points: int, action: Action, score: int, seed: int, effort: float
 ) -> float:
-    _, rack = view._seated()
-    leave = leave_after(symbols_of(rack), [*action.exchanged, *(t.tile for t in action.tiles)])
+    (_, rack), alphabet = view._seated(), view.board.alphabet
+    spent = [*action.exchanged, *(tile.tile for tile in action.tiles)]
+    leave = leave_after(symbols_of(rack, alphabet), symbols_of(spent, alphabet))
     simulation = _simulation(view, full_rack_points, seed, 1)
-    return simulation.win_chance(score, leave, *pack(action.tiles), round(DEALS * effort))
+    high, low = pack(action.tiles, alphabet)
+    return simulation.win_chance(score, leave, high, low, round(DEALS * effort))
 
 
 def _simulation(view: View, full_rack_points: int, seed: int, horizon: int) -> HexSimulation:
@@ -57,14 +59,14 @@ def _simulation(view: View, full_rack_points: int, seed: int, horizon: int) -> H
         view.board,
         view.lexicon._graph(),
         full_rack_points,
-        LEAVES,
+        LEAVES.table_for(view.lexicon),
         CANDIDATES if bag_size > RACK_SIZE else late_candidates,
         horizon,
         seed,
     )
     simulation.begin(
-        symbols_of(rack),
-        symbols_of(Counter(view.unseen).elements()),
+        symbols_of(rack, view.board.alphabet),
+        symbols_of(Counter(view.unseen).elements(), view.board.alphabet),
         view.rack_sizes[rivals[0]],
         bag_size,
         view.scores[seat] - max(view.scores[other] for other in rivals),

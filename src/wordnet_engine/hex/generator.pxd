@@ -4,7 +4,7 @@ from wordnet_engine.hex.bounds cimport ANY_SHAPE, BRANCHES, NO_SHAPE, POINT, TUR
 from wordnet_engine.hex.position cimport LEVEL, SIZE, WIDTH, Position, line_bit
 from wordnet_engine.hex.reader cimport Reader
 from wordnet_engine.lexicon.gaddag cimport Gaddag
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 from wordnet_engine.search.ranking cimport Ranking
 
@@ -27,7 +27,7 @@ cdef class Generator:
     cdef Flag through, stop_at_first
     cdef Int origin, origin_step, letter_tiles, pivot_tiles, blanks, locked_keys, most_specials
     cdef U32 rows
-    cdef U32[DEEPEST * BATCH] options
+    cdef Symbols[DEEPEST * BATCH] options
     cdef U16[DEEPEST * BATCH] parent
     cdef U64[DEEPEST * BATCH] node, state
     cdef U64 work, most_steps
@@ -42,8 +42,8 @@ cdef class Generator:
     cdef void grow(self, Int level, Int count, Int cell, Int step, Int way, Int owed, Int shape) noexcept nogil
     cdef void enter(self, Int level, Int count, Int cell, Int step, Int way, Int owed, Int shape) noexcept nogil
     cdef Int follow(self, Int level, Int count, Int symbol) noexcept nogil
-    cdef void lay(self, Int level, Int count, Int cell, Int step, Int way, Int owed, Int shape, U32 letters) noexcept nogil
-    cdef U32 next_symbols(self, Int cell, Int step, Int way, Int shape) noexcept nogil
+    cdef void lay(self, Int level, Int count, Int cell, Int step, Int way, Int owed, Int shape, Symbols letters) noexcept nogil
+    cdef Symbols next_symbols(self, Int cell, Int step, Int way, Int shape) noexcept nogil
     cdef Int last_chance(self, Int cell, Int way) noexcept nogil
     cdef void finish(self, Int level, Int count) noexcept nogil
 

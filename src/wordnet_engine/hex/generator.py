@@ -8,7 +8,7 @@ words that fit the shape so far. Each is a GADDAG node and a packed state:
 
     bits  0-7   the subset of the rack still held, taking a plain tile whenever there is one
     bits  8-15  how many wilds or keys it took to spell the other letters
-    bits 16-50  the new letters, SYMBOL_BITS each
+    bits 16-57  the new letters, SYMBOL_BITS each
 
 The walk must let every legal play through, and may let others through too: the Reader applies
 the whole rules. `level` counts the symbols read so far, and `count` the words in its batch.
@@ -19,16 +19,16 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
-from wordnet_engine.budget import NO_LIMIT, Budget
-from wordnet_engine.tiles import Tiles
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.budget import NO_LIMIT, Budget
+from wordnet_engine.values.tiles import Tiles
 
 if not cython.compiled:
     from wordnet_engine.hex.bounds import ANY_SHAPE, BRANCHES, NO_SHAPE, POINT, TURNED, Bounds
     from wordnet_engine.hex.position import LEVEL, SIZE, WIDTH, Position, line_bit
     from wordnet_engine.hex.reader import Reader
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         BATCH,
         END,
         KEY,
@@ -43,11 +43,13 @@ if not cython.compiled:
         WILD,
         Flag,
         Int,
+        Symbols,
         bit,
         child_index,
         lowest,
         lowest_bit,
         popcount,
+        symbols_at,
         zeros,
     )
     from wordnet_engine.search.rack import Rack
@@ -67,7 +69,7 @@ def search(
     budget: Budget,
 ) -> Ranking:
     generator: Generator = Generator(
-        words, Position(board), Rack(rack), Ranking(best), full_rack_points
+        words, Position(board), Rack(board.alphabet, rack), Ranking(best), full_rack_points
     )
     generator.reader.counting = count
     generator.most_steps = budget.left
@@ -78,7 +80,9 @@ def search(
 
 
 def has_play(board: Board, rack: Tiles, words: Gaddag) -> bool:
-    generator: Generator = Generator(words, Position(board), Rack(rack), Ranking(1), 0)
+    generator: Generator = Generator(
+        words, Position(board), Rack(board.alphabet, rack), Ranking(1), 0
+    )
     generator.stop_at_first = True
     with cython.nogil:
         generator.run()
@@ -153,7 +157,7 @@ class Generator:
         self.blanks = min(self.blanks, self.most_specials)
         self.pivot_tiles = min(self.pivot_tiles, self.most_specials - self.blanks)
         any_letter: Flag = keys or self.blanks
-        supply: U32 = LETTERS if any_letter else self.rack.letters[self.rack.whole]
+        supply: Symbols = LETTERS if any_letter else self.rack.letters[self.rack.whole]
         self.position.survey(self.words, supply)
         self.position.find_anchors(keys > 0)
         self.ranking.clear()
@@ -262,8 +266,8 @@ class Generator:
         if way < 0 and not self.through and self.position.anchor[cell] and cell != self.origin:
             return
 
-        allowed: U32 = self.position.cross_checks[3 * cell + step]
-        on_credit: U32 = (
+        allowed: Symbols = self.position.cross_checks[3 * cell + step]
+        on_credit: Symbols = (
             self.position.loose_checks[3 * cell + step] & ~allowed if self.pivot_tiles else 0
         )
         if on_credit:
@@ -299,9 +303,10 @@ class Generator:
         for index in range(level * BATCH, level * BATCH + count):
             self.node[kept] = self.node[index]
             self.state[kept] = self.state[index]
-            kept += self.node[index] >> symbol & 1
+            kept += symbols_at(self.words.sets, self.node[index]) >> symbol & 1
         for index in range((level + 1) * BATCH, kept):
-            self.node[index] = self.words.nodes[child_index(self.node[index], symbol)]
+            child: U32 = child_index(self.words.sets, self.node[index], symbol)
+            self.node[index] = self.words.nodes[child]
         return kept - (level + 1) * BATCH
 
     def lay(
@@ -313,7 +318,7 @@ class Generator:
         way: Int,
         owed: Int,
         shape: Int,
-        letters: U32,
+        letters: Symbols,
     ) -> None:
         """Extend the batch by each of these letters that the rack can supply, and grow on."""
         if not letters:
@@ -323,17 +328,17 @@ class Generator:
         self.blanks += unlocked
         shift: Int = LETTERS_SHIFT + SYMBOL_BITS * self.reader.placed
         self.reader.add_letter(cell)
-        next_symbols: U32 = self.next_symbols(cell, step, way, shape)
+        next_symbols: Symbols = self.next_symbols(cell, step, way, shape)
         # The loops avoid branching on a word, because the processor could not predict it.
         first: Int = level * BATCH
         end: Int = first
         index: Int
-        options: U32
+        options: Symbols
         for index in range(first, first + count):
             state: U64 = self.state[index]
             has_blank: Int = state >> BLANKS_SHIFT & BLANKS_MASK < self.blanks
-            held: U32 = self.rack.letters[state & SUBSET_MASK] | LETTERS & -has_blank
-            options = self.node[index] & letters & held
+            held: Symbols = self.rack.letters[state & SUBSET_MASK] | LETTERS & -has_blank
+            options = symbols_at(self.words.sets, self.node[index]) & letters & held
             self.parent[end] = index
             self.options[end] = options
             end += options != 0
@@ -342,14 +347,15 @@ class Generator:
         kept: Int = first
         options = self.options[index]
         while index < end:
-            waiting: U32 = self.options[index + 1]
+            waiting: Symbols = self.options[index + 1]
             letter: U64 = lowest(options)
             state = self.state[self.parent[index]]
-            child: U64 = self.words.nodes[child_index(self.node[self.parent[index]], letter)]
+            parent: U64 = self.node[self.parent[index]]
+            child: U64 = self.words.nodes[child_index(self.words.sets, parent, letter)]
             tile: U32 = lowest_bit(state & self.rack.holders[letter])
             self.node[kept] = child
             self.state[kept] = state - tile + bit(BLANKS_SHIFT) * (tile == 0) + (letter << shift)
-            kept += child & next_symbols != 0
+            kept += symbols_at(self.words.sets, child) & next_symbols != 0
             options &= options - 1
             is_done: Int = options == 0
             index += is_done
@@ -363,19 +369,19 @@ class Generator:
         self.locked_keys += unlocked
         self.blanks -= unlocked
 
-    def next_symbols(self, cell: Int, step: Int, way: Int, shape: Int) -> U32:
+    def next_symbols(self, cell: Int, step: Int, way: Int, shape: Int) -> Symbols:
         """The symbols that might follow a new letter. Words that take none are dropped early."""
         ahead: Int = cell + way * self.position.strides[step]
         if self.position.letters[ahead]:
             return bit(self.position.letters[ahead])
-        symbols: U32 = bit(END) if self.bounds.own[shape] >= self.floor() else 0
+        symbols: Symbols = bit(END) if self.bounds.own[shape] >= self.floor() else 0
         can_lay: Flag = self.reader.placed < self.letter_tiles
         can_bend: Flag = self.reader.bends < self.pivot_tiles
         if way < 0 and (can_lay or can_bend) and self.branch(shape, TURNED):
             symbols |= bit(TURN)
         if not self.position.free[ahead]:
             return symbols
-        held: U32 = (
+        held: Symbols = (
             LETTERS if self.blanks or self.locked_keys else self.rack.letters[self.rack.whole]
         )
         bent: Int
@@ -398,7 +404,7 @@ class Generator:
         begun: Flag = False
         index: Int
         for index in range(level * BATCH, level * BATCH + count):
-            if self.node[index] & bit(END):
+            if symbols_at(self.words.sets, self.node[index]) & bit(END):
                 if not begun and not self.reader.begin_shape(self.origin_step):
                     return
                 begun = True

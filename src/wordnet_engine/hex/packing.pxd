@@ -1,11 +1,11 @@
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.ranking cimport Ranking
 
 cdef enum:
     TILE_BITS = 16
     TILE_MASK = 0xFFFF
     TILES_A_WORD = 4
-    CELL_SHIFT = 7
+    KINDS = 3
     KIND_BITS = 2
     KIND_MASK = 3
     PLAIN_KIND = 0

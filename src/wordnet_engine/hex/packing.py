@@ -1,7 +1,7 @@
 """How a Hex play's tiles lie in a Ranking.
 
-`high` and `low` make one long number, with TILE_BITS for each tile laid and then zeros. From the
-top, a tile's bits are its cell, its kind, and the symbol that it shows.
+`high` and `low` make one long number, with TILE_BITS for each tile laid and then zeros. A tile's
+low bits are the symbol that it shows. The rest are KINDS × its cell + its kind, which just fits.
 """
 
 from __future__ import annotations
@@ -10,35 +10,34 @@ from functools import cache
 
 import cython
 
-from wordnet_engine import tiles
 from wordnet_engine.hex.position import NAMES
-from wordnet_engine.placements import Placement, Placements
-from wordnet_engine.search.symbols import SYMBOLS, TILES
+from wordnet_engine.lexicon.alphabet import BLANKS, Alphabet
+from wordnet_engine.values.placements import Placement, Placements
 
 if not cython.compiled:
-    from wordnet_engine.search.interpreted import RACK_ROOM, SYMBOL_BITS, SYMBOL_MASK, U64, Int
+    from wordnet_engine.native.interpreted import RACK_ROOM, SYMBOL_BITS, SYMBOL_MASK, U64, Int
     from wordnet_engine.search.ranking import Ranking
 
-    TILE_BITS, TILE_MASK, TILES_A_WORD, CELL_SHIFT = 16, 0xFFFF, 4, 7
+    TILE_BITS, TILE_MASK, TILES_A_WORD, KINDS = 16, 0xFFFF, 4, 3
     KIND_BITS, KIND_MASK = 2, 3
     # A pivot is of the plain kind, and shows the symbol PIVOT.
     PLAIN_KIND, WILD_KIND, KEY_KIND = 0, 1, 2
 
-_BLANKS = {WILD_KIND: tiles.WILD, KEY_KIND: tiles.KEY}
+_BLANKS = dict(zip((WILD_KIND, KEY_KIND), BLANKS, strict=True))
 _KINDS = {tile: kind for kind, tile in _BLANKS.items()}
 _CELLS = {name: cell for cell, name in NAMES.items()}
 
 
 def packed_tile(cell: Int, kind: Int, symbol: Int) -> Int:
-    return cell << CELL_SHIFT | kind << SYMBOL_BITS | symbol
+    return (KINDS * cell + kind) << SYMBOL_BITS | symbol
 
 
 def cell_of(tile: Int) -> Int:
-    return tile >> CELL_SHIFT
+    return (tile >> SYMBOL_BITS) // KINDS
 
 
 def kind_of(tile: Int) -> Int:
-    return tile >> SYMBOL_BITS & KIND_MASK
+    return (tile >> SYMBOL_BITS) % KINDS
 
 
 def symbol_of(tile: Int) -> Int:
@@ -63,24 +62,25 @@ def tile_at(ranking: Ranking, entry: Int, index: Int) -> Int:
     return word >> TILE_BITS * (index % TILES_A_WORD) & TILE_MASK
 
 
-def pack(placements: Placements) -> tuple[int, int]:
+def pack(placements: Placements, alphabet: Alphabet) -> tuple[int, int]:
     """A play's `high` and `low`."""
     high: U64 = 0
     low: U64 = 0
     for name, tile, letter, _ in placements:
-        packed = packed_tile(_CELLS[name], _KINDS.get(tile, PLAIN_KIND), SYMBOLS[letter or tile])
+        kind = _KINDS.get(tile, PLAIN_KIND)
+        packed = packed_tile(_CELLS[name], kind, alphabet.symbols[letter or tile])
         high, low = pushed_high(high, low), pushed_low(low, packed)
     return high, low
 
 
-def unpack(ranking: Ranking, entry: Int) -> Placements:
+def unpack(ranking: Ranking, entry: Int, alphabet: Alphabet) -> Placements:
     """A play's tiles, in reading order."""
     laid = sorted([tile_at(ranking, entry, index) for index in range(RACK_ROOM)])
-    return tuple([_placement(tile) for tile in laid if tile])
+    names = alphabet.tiles
+    return tuple([_placement(tile, names[symbol_of(tile)]) for tile in laid if tile])
 
 
 @cache
-def _placement(tile: int) -> Placement:
-    name, shown = NAMES[cell_of(tile)], TILES[symbol_of(tile)]
-    blank = _BLANKS.get(kind_of(tile))
+def _placement(tile: int, shown: str) -> Placement:
+    name, blank = NAMES[cell_of(tile)], _BLANKS.get(kind_of(tile))
     return Placement(name, blank, shown) if blank else Placement(name, shown)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordnet_engine.board import Board
+from wordnet_engine.errors import Violation
 from wordnet_engine.hex.setup import CENTRE, GRID, KEY_SPACES, STEPS
-from wordnet_engine.placements import Placements
-from wordnet_engine.tiles import KEY, PIVOT
-from wordnet_engine.verdicts import Violation, listed, misplaced
+from wordnet_engine.lexicon.alphabet import KEY, PIVOT
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.verdicts import listed, misplaced
 
 
 class Run(NamedTuple):

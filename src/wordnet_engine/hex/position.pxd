@@ -1,7 +1,7 @@
 cimport cython
 
 from wordnet_engine.lexicon.gaddag cimport Gaddag
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 
 cdef enum:
     WIDTH = 19
@@ -15,7 +15,7 @@ cdef class Position:
     cdef U8[SIZE] letters, values, free, touches, letter_multiplier, word_multiplier, key_space
     cdef U8[SIZE] anchor, changed
     cdef U32[3] changed_lines
-    cdef U32[3 * SIZE] side_words, cross_checks, loose_checks
+    cdef Symbols[3 * SIZE] side_words, cross_checks, loose_checks
     cdef U8[3 * SIZE] side_length
     cdef Int[3] strides
     cdef Int free_key_spaces
@@ -25,8 +25,8 @@ cdef class Position:
     cdef void mark(self, Int cell) noexcept nogil
     cdef void copy(self, Position other) noexcept nogil
     cdef void find_anchors(self, Flag has_key) noexcept nogil
-    cdef void survey(self, Gaddag words, U32 wanted) noexcept nogil
-    cdef void survey_cell(self, Gaddag words, U32 wanted, Int cell) noexcept nogil
+    cdef void survey(self, Gaddag words, Symbols wanted) noexcept nogil
+    cdef void survey_cell(self, Gaddag words, Symbols wanted, Int cell) noexcept nogil
 
 
 cdef Int stride_of(Int step) noexcept nogil

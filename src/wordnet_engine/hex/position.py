@@ -9,19 +9,19 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.hex.setup import GRID, KEY_SPACES
-from wordnet_engine.search.symbols import SYMBOL_VALUES
+from wordnet_engine.values.board import Board
 
 if not cython.compiled:
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
-        BEFORE_A,
+    from wordnet_engine.native.interpreted import (
+        CODE_OFFSET,
         LETTERS,
         PIVOT,
         U32,
         Flag,
         Int,
+        Symbols,
         bit,
         zeros,
     )
@@ -78,7 +78,7 @@ class Position:
         letters: bytes = board.letters.encode()
         specials: bytes = board.specials.encode()
         plan: bytes = _PLAN
-        values: bytes = SYMBOL_VALUES
+        values: bytes = board.alphabet.symbol_values
         index: Int
         for index in range(3):
             self.strides[index] = stride_of(index)
@@ -90,8 +90,8 @@ class Position:
             self.free[cell] = True
             if specials[index] == ord("p"):
                 self.lay(cell, PIVOT, 0)
-            elif letters[index] > BEFORE_A:
-                letter: Int = letters[index] - BEFORE_A
+            elif letters[index] >= ord("A"):
+                letter: Int = letters[index] - CODE_OFFSET
                 self.lay(cell, letter, values[letter] if specials[index] == ord(".") else 0)
 
     def lay(self, cell: Int, symbol: Int, value: Int) -> None:
@@ -144,14 +144,14 @@ class Position:
             starts: Flag = cell == CENTRE or (has_key and self.key_space[cell])
             self.anchor[cell] = self.free[cell] and (starts or self.touches[cell] > 0)
 
-    def survey(self, words: Gaddag, wanted: U32) -> None:
+    def survey(self, words: Gaddag, wanted: Symbols) -> None:
         """Work out each empty cell's cross-checks, for the wanted letters only."""
         cell: Int
         for cell in range(SIZE):
             if self.free[cell]:
                 self.survey_cell(words, wanted, cell)
 
-    def survey_cell(self, words: Gaddag, wanted: U32, cell: Int) -> None:
+    def survey_cell(self, words: Gaddag, wanted: Symbols, cell: Int) -> None:
         step: Int
         for step in range(3):
             stride: Int = stride_of(step)
@@ -167,15 +167,15 @@ class Position:
         # The second-letter and three-tile rules of hex/adjacency.py, for all letters at once.
         # A letter *brushes* an old one when the two make a pair that is not a word.
         for step in range(3):
-            in_side_word: U32 = 0
-            brushes: U32 = 0
-            strict: U32 = LETTERS
-            loose: U32 = LETTERS
+            in_side_word: Symbols = 0
+            brushes: Symbols = 0
+            strict: Symbols = LETTERS
+            loose: Symbols = LETTERS
             side: Int
             for side in range(3):
                 if side == step or not self.side_length[3 * cell + side]:
                     continue
-                side_words: U32 = self.side_words[3 * cell + side]
+                side_words: Symbols = self.side_words[3 * cell + side]
                 in_side_word |= side_words
                 if self.side_length[3 * cell + side] > 1:
                     strict &= side_words

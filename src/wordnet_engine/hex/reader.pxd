@@ -5,7 +5,7 @@ from wordnet_engine.hex.packing cimport (
 )
 from wordnet_engine.hex.position cimport CENTRE, SIZE, Position, stride_of
 from wordnet_engine.lexicon.gaddag cimport Gaddag
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 from wordnet_engine.search.ranking cimport Ranking
 

@@ -26,8 +26,9 @@ if not cython.compiled:
     )
     from wordnet_engine.hex.position import CENTRE, SIZE, Position, stride_of
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         END,
+        FIRST_LETTER,
         KEY,
         PIVOT,
         RACK_ROOM,
@@ -42,6 +43,7 @@ if not cython.compiled:
         bit,
         lowest_bit,
         popcount,
+        symbols_at,
         zeros,
     )
     from wordnet_engine.search.rack import Rack
@@ -102,7 +104,7 @@ class Reader:
         self.cells[self.placed] = cell
         self.placed += 1
         self.slots[cell] = self.placed
-        self.shown[cell] = 1  # any letter, until `offer` puts in the real one
+        self.shown[cell] = FIRST_LETTER  # any letter, until `offer` puts in the real one
 
     def remove_letter(self) -> None:
         self.placed -= 1
@@ -218,7 +220,7 @@ class Reader:
             index: Int
             for index in range(self.main_length - 1, -1, -1):
                 node = self.words.step(node, self.shown[self.main[index]])
-            if not node & bit(END):
+            if not symbols_at(self.words.sets, node) & bit(END):
                 return False
         slot: Int
         for slot in range(self.placed):
@@ -297,7 +299,8 @@ class Reader:
                 continue
             is_word: Flag = optimistic
             if not optimistic and (new_before or new_after):
-                is_word = self.words.read_back(self.words.root, self.shown, last, stride) >> END & 1
+                node: U64 = self.words.read_back(self.words.root, self.shown, last, stride)
+                is_word = symbols_at(self.words.sets, node) >> END & 1
             elif not optimistic:
                 is_word = self.position.side_words[3 * cell + step] >> self.shown[cell] & 1
             if is_word:

@@ -3,26 +3,27 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wordnet_engine.actions import Action
-from wordnet_engine.board import Board
-from wordnet_engine.budget import Budget
-from wordnet_engine.dice import Dice
-from wordnet_engine.game import Setup
+from wordnet_engine.game.game import Rules, Setup
+from wordnet_engine.game.views import View
 from wordnet_engine.hex import setup
 from wordnet_engine.hex.expert import expert_action, win_chance
 from wordnet_engine.hex.generator import search
 from wordnet_engine.hex.packing import unpack
 from wordnet_engine.hex.sampling import guess
 from wordnet_engine.hex.scoring import judge
-from wordnet_engine.hex.turns import HexDetails, HexGame
+from wordnet_engine.hex.turns import ClassicHexGame, HexDetails, HexGame
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import Placements, read_placements
-from wordnet_engine.plays import PlayContext
-from wordnet_engine.rules import Rules
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.lexicon.gaddag import Gaddag
+from wordnet_engine.rules.results import PlayContext
 from wordnet_engine.search.ranking import Ranking
-from wordnet_engine.tiles import Tiles
-from wordnet_engine.verdicts import Verdict
-from wordnet_engine.views import View
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.budget import Budget
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.placements import Placements, read_placements
+from wordnet_engine.values.tiles import Tiles
+from wordnet_engine.values.verdicts import Verdict
 
 _DAY = 24 * 60 * 60
 
@@ -31,38 +32,41 @@ class HexRules(Rules):
     game = "hex"
     title = "Hex"
     grid = setup.GRID
-    tile_counts = setup.TILE_COUNTS
+    special_tiles = setup.SPECIAL_COUNTS
     rack_size = setup.RACK_SIZE
     seat_counts = (2, 3, 4)
     word_checks = ("immediate", "challenge")
     action_types = ("play", "pass", "exchange", "challenge", "resign")
-    _game_type = HexGame
 
     def __init__(self, id: str, classic: bool) -> None:
         summary = "A crossword game on a hexagonal board, with wild, key and pivot tiles."
         if classic:
             summary += " Seven tiles score 50 more, and leftover tiles count against you."
         super().__init__(id, summary)
-        self.classic = classic
+        self._game_type = ClassicHexGame if classic else HexGame
         self._full_rack_points = setup.FULL_RACK_POINTS if classic else 0
 
     def turn_seconds(self, shared: bool) -> int:
         return _DAY if shared else 0
 
-    def _deal(self, options: Setup) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
-        return setup.deal(options.seed, options.seats)
+    def _deal(
+        self, options: Setup, alphabet: Alphabet
+    ) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+        return setup.deal(options.seed, options.seats, alphabet)
 
     def _judge(
         self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
     ) -> Verdict:
         return judge(board, tiles, lexicon, self._full_rack_points, word_check == "challenge")
 
-    def _search(self, context: PlayContext, best: int, count: bool, budget: Budget) -> Ranking:
-        _, board, rack, lexicon, _ = context
-        return search(board, rack, lexicon._graph(), self._full_rack_points, best, count, budget)
+    def _search(
+        self, context: PlayContext, words: Gaddag, best: int, count: bool, budget: Budget
+    ) -> Ranking:
+        _, board, rack, _, _ = context
+        return search(board, rack, words, self._full_rack_points, best, count, budget)
 
-    def _unpack(self, ranking: Ranking, entry: int, rack: bytes) -> Placements:
-        return unpack(ranking, entry)
+    def _unpack(self, ranking: Ranking, entry: int, rack: bytes, alphabet: Alphabet) -> Placements:
+        return unpack(ranking, entry, alphabet)
 
     def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
         return expert_action(view, self._full_rack_points, dice, effort)
@@ -76,7 +80,7 @@ class HexRules(Rules):
         return guess(view, dice)
 
     def _read_details(self, data: Mapping[str, Any]) -> HexDetails:
-        open_play = read_placements(data["challengeable_tiles"])
+        open_play = read_placements(data["challengeable_tiles"], None)
         return HexDetails(tuple(data["free_key_spaces"]), open_play, data["idle_turns"])
 
     def _starts(self) -> list[dict[str, Any]]:
@@ -106,7 +110,7 @@ class HexRules(Rules):
             "The game ends when the bag is empty and someone lays their last tile, or when "
             "nobody can or will play. The highest score wins.",
         )
-        if self.classic:
+        if self._full_rack_points:
             yield (
                 "Laying all seven tiles adds 50. At the end you lose the value of your rack, "
                 "and whoever went out gains it."

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from wordnet_engine.dice import Dice
+from wordnet_engine.game.views import View
 from wordnet_engine.hex.setup import RACK_SIZE
 from wordnet_engine.hex.turns import OpenPlay
-from wordnet_engine.tiles import Tiles
-from wordnet_engine.views import View
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.tiles import Tiles
 
 
 def guess(view: View, dice: Dice) -> dict[str, Any]:

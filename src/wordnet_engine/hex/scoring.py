@@ -1,12 +1,13 @@
 """The verdict on a Hex play. This is the authority that the generator is tested against."""
 
-from wordnet_engine.board import Board
+from wordnet_engine.errors import Violation
 from wordnet_engine.hex.adjacency import word_faults
 from wordnet_engine.hex.placement import Laid, Reading
 from wordnet_engine.hex.setup import GRID, RACK_SIZE
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import Placements
-from wordnet_engine.verdicts import ScoreItem, Verdict, Violation, Word
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.verdicts import ScoreItem, Verdict, Word
 
 
 def judge(
@@ -37,7 +38,7 @@ def _total(words: list[Word]) -> int:
 def _words(laid: Laid, reading: Reading, lexicon: Lexicon) -> list[Word]:
     words = [_word(laid, reading.main, sorted([*reading.main, *laid.pivots]))]
     for cells, _ in reading.distinct_side_runs():
-        if len(cells) > 2 or laid.after.spell(cells) in lexicon:
+        if len(cells) > 2 or laid.after.is_word(cells, lexicon):
             words.append(_word(laid, cells, list(cells)))
     return words
 

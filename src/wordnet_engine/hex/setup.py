@@ -3,14 +3,15 @@
 import math
 from collections import Counter
 
-from wordnet_engine.dice import Dice
-from wordnet_engine.grid import Cell, Direction, Grid
-from wordnet_engine.tiles import KEY, LETTER_COUNTS, PIVOT, WILD, Tiles
+from wordnet_engine.lexicon.alphabet import KEY, PIVOT, WILD, Alphabet
+from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.grid import Cell, Direction, Grid
+from wordnet_engine.values.tiles import Tiles
 
 RADIUS = 8
 RACK_SIZE = 7
 FULL_RACK_POINTS = 50
-TILE_COUNTS = LETTER_COUNTS | {WILD: 4, KEY: 2, PIVOT: 4}
+SPECIAL_COUNTS = {WILD: 4, KEY: 2, PIVOT: 4}
 
 # Kind, label, letter multiplier and word multiplier, by sorted |q|, |r| and |q + r|.
 _DOUBLE_LETTER = ("double_letter", "DL", 2, 1)
@@ -56,8 +57,8 @@ CENTRE = GRID.index["I9"]
 KEY_SPACES = tuple(number for number, cell in enumerate(GRID.cells) if cell.kind == "key_space")
 
 
-def deal(seed: str, seats: int) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+def deal(seed: str, seats: int, alphabet: Alphabet) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
     """A rack for each seat, and the one bag."""
-    tiles = Dice(seed, "deal").shuffled(Counter(TILE_COUNTS).elements())
+    tiles = Dice(seed, "deal").shuffled(Counter(alphabet.counts | SPECIAL_COUNTS).elements())
     racks = tuple(tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
     return racks, (tiles[seats * RACK_SIZE :],)

@@ -3,7 +3,7 @@ from wordnet_engine.hex.packing cimport PLAIN_KIND, cell_of, kind_of, symbol_of,
 from wordnet_engine.hex.position cimport Position
 from wordnet_engine.lexicon.gaddag cimport Gaddag
 from wordnet_engine.search.leaves cimport LeaveTable
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.ranking cimport Ranking
 from wordnet_engine.search.simulation cimport BAG_ROOM, Simulation, final_utility, utility
 

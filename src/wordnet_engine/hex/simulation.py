@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.hex.setup import RACK_SIZE
+from wordnet_engine.values.board import Board
 
 if not cython.compiled:
     from wordnet_engine.hex.generator import Generator
     from wordnet_engine.hex.packing import PLAIN_KIND, cell_of, kind_of, symbol_of, tile_at
     from wordnet_engine.hex.position import Position
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import RACK_ROOM, U32, U64, Flag, Int, Real, popcount
+    from wordnet_engine.native.interpreted import RACK_ROOM, U32, U64, Flag, Int, Real, popcount
     from wordnet_engine.search.leaves import LeaveTable
     from wordnet_engine.search.ranking import Ranking
     from wordnet_engine.search.simulation import BAG_ROOM, Simulation, final_utility, utility
@@ -50,7 +50,7 @@ class HexSimulation(Simulation):
         horizon: Int,
         seed: U64,
     ) -> None:
-        Simulation.__init__(self, leaves, candidates, seed)
+        Simulation.__init__(self, board.alphabet, leaves, candidates, seed)
         self.root = Position(board)
         self.position = Position(board)
         self.shortlist, self.reply = Ranking(SHORTLIST), Ranking(1)

@@ -1,24 +1,19 @@
 """How a game of Hex goes on, and how it ends."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from wordnet_engine.actions import Action
-from wordnet_engine.errors import IllegalAction, IllegalPlay
-from wordnet_engine.events import Adjustment, Outcome
-from wordnet_engine.game import Facts, Game, with_item
+from wordnet_engine.errors import IllegalAction, IllegalPlay, Violation
+from wordnet_engine.game.game import Facts, Game, with_item
 from wordnet_engine.hex.generator import has_play
 from wordnet_engine.hex.setup import GRID, KEY_SPACES, RACK_SIZE
 from wordnet_engine.lexicon.packaged import offensive_words
-from wordnet_engine.placements import Placements, read_placements, write_placements
-from wordnet_engine.tiles import Tiles, face_value, lacking
-from wordnet_engine.verdicts import Verdict, Violation, listed
-
-if TYPE_CHECKING:
-    from wordnet_engine.hex.rules import HexRules
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.events import Adjustment, Outcome
+from wordnet_engine.values.placements import Placements, read_placements, write_placements
+from wordnet_engine.values.tiles import Tiles, face_value, lacking
+from wordnet_engine.values.verdicts import Verdict, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +44,6 @@ class OpenPlay(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class HexGame(Game):
-    rules: HexRules
     idle_turns: int = 0
     """Turns in a row that left no tile on the board."""
     open_play: OpenPlay | None = field(default=None, repr=False)
@@ -87,7 +81,8 @@ class HexGame(Game):
         verdict = self._legal(seat, tiles)
         open_play = None
         if self.setup.word_check == "challenge":
-            self._refuse_offensive(verdict)
+            if self.board.alphabet.is_english:
+                self._refuse_offensive(verdict)
             open_play = OpenPlay(seat, tiles, verdict.score, self.racks[seat], self.idle_turns)
         game = self._after_play(seat, tiles, verdict.score, idle_turns=0, open_play=open_play)
         return game, {"tiles": tiles, "verdict": verdict}
@@ -146,13 +141,13 @@ class HexGame(Game):
         return has_play(self.board, self.racks[seat], self.lexicon._graph())
 
     def _outcome(self, reason: str) -> Outcome:
-        seats, points = self._still_in(), {}
-        if self.rules.classic:
-            points = {seat: -face_value(self.racks[seat]) for seat in seats}
-            if (out := self._went_out()) in points:
-                points[out] = -sum(points.values())
+        seats, points = self._still_in(), self._adjustments()
         scores = [score + points.get(seat, 0) for seat, score in enumerate(self.scores)]
         return Outcome.by_score(reason, scores, seats, map(Adjustment._make, points.items()))
+
+    def _adjustments(self) -> dict[int, int]:
+        """What the end of the game adds to the score of each seat."""
+        return {}
 
     def _details(self) -> HexDetails:
         return HexDetails(
@@ -172,6 +167,15 @@ class HexGame(Game):
     @classmethod
     def _own_fields(cls, snapshot: Mapping[str, Any]) -> dict[str, Any]:
         if play := snapshot["open_play"]:
-            read = {"tiles": read_placements(play["tiles"]), "rack": tuple(play["rack"])}
+            read = {"tiles": read_placements(play["tiles"], None), "rack": tuple(play["rack"])}
             play = OpenPlay(**play | read)
         return {"idle_turns": snapshot["idle_turns"], "open_play": play}
+
+
+class ClassicHexGame(HexGame):
+    def _adjustments(self) -> dict[int, int]:
+        alphabet = self.board.alphabet
+        points = {seat: -face_value(self.racks[seat], alphabet) for seat in self._still_in()}
+        if (out := self._went_out()) in points:
+            points[out] = -sum(points.values())
+        return points

@@ -5,33 +5,43 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
-from threading import Lock
+from threading import RLock
 
 from wordnet_engine.errors import Malformed, quoted
-from wordnet_engine.lexicon import packaged, senses, spelling
+from wordnet_engine.lexicon import builder, packaged, saved_graphs, senses, spelling
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.lexicon.builder import Progress
 from wordnet_engine.lexicon.gaddag import Gaddag
+from wordnet_engine.lexicon.tile_set import TileSet
+from wordnet_engine.lexicon.vocabulary import EASY, MEDIUM, Vocabulary
+from wordnet_engine.lexicon.words import Words
 
-_WORD = re.compile("[A-Za-z]{2,17}")
-
-_ENOUGH_WORDS = 1000
+_ENGLISH_WORD = re.compile("[A-Z]{2,17}")
+# About how much of the time to save a list's graphs goes to that of all its words.
+_WHOLE_GRAPH_SHARE = 0.85
 
 _built_in: dict[str, Lexicon] = {}
 
 
 class Lexicon:
-    """An immutable set of words of 2 to 17 letters, A to Z, in upper case."""
+    """An immutable set of words, each of 2 to 17 letters of its tile set, in upper case."""
 
-    IMPORT_LIMIT = 2_000_000
+    IMPORT_LIMIT = 7_000_000
     """The most lines that a server takes in a new list, as the `limit` of `read_word_list`."""
 
-    def __init__(self, id: str, words: Iterable[str], credits: str = "") -> None:
+    def __init__(
+        self, id: str, words: str | Iterable[str], credits: str = "", tiles: TileSet | None = None
+    ) -> None:
+        """`words` may be one text, with white space between them. `tiles` defaults to English."""
         self.id = id
         self.credits = credits
-        self._words = frozenset(map(_checked, words))
-        self._lock = Lock()
-        self._gaddag: Gaddag | None = None
-        self._everyday: dict[tuple[int, int], Lexicon] = {}
+        self.tiles = tiles or TileSet.english()
+        self._alphabet = Alphabet.of(self.tiles)
+        self._words = Words(words, self._alphabet)
+        self._lock = RLock()
+        self._graphs: dict[Vocabulary | None, Gaddag] = {}
         self._polite: Lexicon | None = None
         self._is_built_in = False
 
@@ -47,7 +57,7 @@ class Lexicon:
             facts = packaged.facts()
             if id not in facts:
                 raise Malformed(f"Expected a built-in list ({', '.join(facts)}), got {quoted(id)}.")
-            lexicon = Lexicon(id, packaged.words(id), facts[id].credits)
+            lexicon = Lexicon(id, packaged.words(id), facts[id].credits, packaged.tiles(id))
             lexicon._is_built_in = True
             # Two threads may both have loaded it, and must end up sharing one graph.
             _built_in.setdefault(id, lexicon)
@@ -72,7 +82,9 @@ class Lexicon:
     def define(word: str) -> tuple[senses.Sense, ...]:
         """Up to two senses of an English word, however it is written. The first call loads them."""
         word = spelling.fold(word)
-        return senses.look_up(packaged.definitions(), word.lower()) if _WORD.fullmatch(word) else ()
+        if not _ENGLISH_WORD.fullmatch(word):
+            return ()
+        return senses.look_up(packaged.definitions(), word.lower())
 
     @staticmethod
     def definition_credits() -> str:
@@ -89,52 +101,77 @@ class Lexicon:
         return len(self._words)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._words))
+        return iter(self._words)
 
     @cached_property
     def hash(self) -> str:
         """The SHA-256 of the sorted words, each followed by a line feed."""
-        return hashlib.sha256("".join(f"{word}\n" for word in self).encode()).hexdigest()
+        digest = hashlib.sha256()
+        for page in self._words.pages():
+            digest.update(page.encode())
+        return digest.hexdigest()
 
-    def prepare(self) -> None:
-        """Build the GADDAG now, instead of in the first search."""
-        self._graph()
+    def prepare(self, progress: Progress | None = None) -> None:
+        """Get the graph that searches use now, instead of in the first search.
 
-    def _graph(self) -> Gaddag:
-        if self._gaddag is None:
+        If it has to be built, `progress` is called with the share that is done, up to 1.
+        """
+        self._graph(None, progress)
+
+    def save_graphs(self, progress: Progress | None = None) -> bytes:
+        """Build every graph that a search or a level needs, and give them for `load_graphs`."""
+        tell = progress or (lambda share: None)
+        self.prepare(lambda share: tell(_WHOLE_GRAPH_SHARE * share))
+        graphs = [lexicon._graph(known) for lexicon, known in self._searched()]
+        saved = saved_graphs.save(graphs, self._subject())
+        tell(1.0)
+        return saved
+
+    def load_graphs(self, saved: bytes) -> None:
+        """Use what `save_graphs` gave, instead of building it again.
+
+        Raises `Malformed` if that is damaged, or was made for other words, tiles or code.
+        """
+        graphs = saved_graphs.load(saved, self._subject())
+        for (lexicon, known), graph in zip(self._searched(), graphs, strict=True):
+            lexicon._graphs[known] = graph
+
+    def _searched(self) -> list[tuple[Lexicon, Vocabulary | None]]:
+        polite = self._inoffensive()
+        return list(dict.fromkeys([(self, None), (polite, None), (polite, EASY), (polite, MEDIUM)]))
+
+    def _subject(self) -> str:
+        """All that the graphs depend on."""
+        return repr([self._alphabet.text, [(each.hash, known) for each, known in self._searched()]])
+
+    def _graph(self, known: Vocabulary | None = None, progress: Progress | None = None) -> Gaddag:
+        """The GADDAG of the words that a level knows, or of them all."""
+        if known not in self._graphs:
             with self._lock:
-                self._gaddag = self._gaddag or Gaddag(list(self))
-        return self._gaddag
+                if self._is_built_in and not self._graphs:
+                    with suppress(Malformed):
+                        self.load_graphs(saved_graphs.packaged(self.id))
+                if known not in self._graphs:
+                    size = len(self.tiles.letters)
+                    self._graphs[known] = builder.build(self._encoded(known), size, progress)
+        return self._graphs[known]
+
+    def _encoded(self, known: Vocabulary | None) -> bytes:
+        if known:
+            return known.select(self._words, self._alphabet)
+        return b"".join([self._alphabet.encode(page) for page in self._words.pages()])
 
     def _inoffensive(self) -> Lexicon:
-        """The same list without offensive words. A built-in list was made without them."""
-        if self._is_built_in:
+        """The same list without offensive English words. A built-in list was made without any."""
+        if self._is_built_in or not self._alphabet.is_english:
             return self
-        with self._lock:
-            if self._polite is None:
-                found = self._words & packaged.all_offensive_words()
-                self._polite = Lexicon(self.id, self._words - found) if found else self
-            return self._polite
+        if self._polite is None:
+            with self._lock:
+                if self._polite is None:
+                    self._polite = self._without(packaged.all_offensive_words())
+        return self._polite
 
-    def _everyday_words(self, size: int, longest: int) -> Lexicon:
-        """The words up to a length that SCOWL ranks as common, up to one of its sizes.
-
-        Where that leaves too few to play with, as in a spelling list or another language, the
-        ranking is dropped, and then the length.
-        """
-        with self._lock:
-            if (size, longest) not in self._everyday:
-                sizes = packaged.family_sizes()
-                short = [word for word in self._words if len(word) <= longest]
-                common = [word for word in short if sizes.get(word, size + 1) <= size]
-                enough = min(_ENOUGH_WORDS, len(self) / 10)
-                words = next(each for each in (common, short, self._words) if len(each) >= enough)
-                self._everyday[size, longest] = Lexicon(self.id, words)
-                self._everyday[size, longest]._is_built_in = self._is_built_in
-            return self._everyday[size, longest]
-
-
-def _checked(word: str) -> str:
-    if not _WORD.fullmatch(word):
-        raise Malformed(f"Expected a word of 2 to 17 letters, A to Z, got {quoted(word)}.")
-    return word if word.isupper() else word.upper()
+    def _without(self, words: frozenset[str]) -> Lexicon:
+        if not any(word in self for word in words):
+            return self
+        return Lexicon(self.id, (word for word in self if word not in words), tiles=self.tiles)

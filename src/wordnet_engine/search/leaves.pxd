@@ -1,6 +1,6 @@
 cimport cython
 
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.search.symbols import SYMBOLS
+from wordnet_engine.lexicon.alphabet import Alphabet
 
 if not cython.compiled:
-    from wordnet_engine.search.interpreted import SYMBOL_COUNT, Int, bit, lowest, zeros
+    from wordnet_engine.native.interpreted import SYMBOL_COUNT, Int, bit, lowest, zeros
     from wordnet_engine.search.rack import Rack
 
 
@@ -18,11 +18,11 @@ class LeaveTable:
     the tile of each line above, and last with another of itself.
     """
 
-    def __init__(self, table: str) -> None:
+    def __init__(self, table: str, alphabet: Alphabet) -> None:
         if not cython.compiled:
             self.singles, self.pairs = zeros(), zeros()
         rows = [line.split() for line in table.strip().splitlines()]
-        symbols = [SYMBOLS[row[0]] for row in rows]
+        symbols = [alphabet.symbols[row[0]] for row in rows]
         for symbol, row in zip(symbols, rows, strict=True):
             self.singles[symbol] = int(row[1])
             for other, value in zip(symbols, row[2:], strict=False):

@@ -1,6 +1,6 @@
 from libc.math cimport sqrt
 
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 
 cdef enum:
     MOST_CANDIDATES = 256

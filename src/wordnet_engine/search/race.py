@@ -7,7 +7,7 @@ import cython
 if not cython.compiled:
     from math import sqrt
 
-    from wordnet_engine.search.interpreted import Int, Real, real_zeros, zeros
+    from wordnet_engine.native.interpreted import Int, Real, real_zeros, zeros
 
     MOST_CANDIDATES = 256
 

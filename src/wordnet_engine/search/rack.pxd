@@ -1,6 +1,6 @@
 cimport cython
 
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 
 
 @cython.final
@@ -8,7 +8,7 @@ cdef class Rack:
     cdef Int size
     cdef U8[RACK_ROOM] tiles
     cdef U8[SYMBOL_COUNT] values, holders
-    cdef U32[SUBSET_MASK + 1] letters
+    cdef Symbols[SUBSET_MASK + 1] letters
     cdef Int[SUBSET_MASK + 1] leave_values, tenths, gains
     cdef U32 whole
 

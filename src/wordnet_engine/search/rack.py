@@ -4,23 +4,23 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.search.symbols import SYMBOL_VALUES, SYMBOLS
-from wordnet_engine.tiles import Tiles
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.values.tiles import Tiles
 
 if not cython.compiled:
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         LETTERS,
         RACK_ROOM,
         SYMBOL_COUNT,
-        U32,
         Int,
+        Symbols,
         bit,
         zeros,
     )
 
 
 class Rack:
-    def __init__(self, tiles: Tiles = ()) -> None:
+    def __init__(self, alphabet: Alphabet, tiles: Tiles = ()) -> None:
         if not cython.compiled:
             self.tiles = zeros()
             # By symbol: its face value, and the subset of the tiles that bear it.
@@ -29,14 +29,15 @@ class Rack:
             self.letters, self.leave_values = zeros(), zeros()
             # Scratch space for a LeaveTable, which can have none of its own: threads share it.
             self.tenths, self.gains = zeros(), zeros()
-        values: bytes = SYMBOL_VALUES
+        values: bytes = alphabet.symbol_values
+        symbols = alphabet.symbols
         place: Int
         for place in range(SYMBOL_COUNT):
             self.values[place] = values[place]
         # The symbols are sorted, as by `symbols_of`, which is slower.
         self.size = 0
         for tile in tiles[:RACK_ROOM]:
-            symbol: Int = SYMBOLS[tile]
+            symbol: Int = symbols[tile]
             place = self.size
             while place and self.tiles[place - 1] > symbol:
                 self.tiles[place] = self.tiles[place - 1]
@@ -52,7 +53,7 @@ class Rack:
             self.holders[place] = 0
         for place in range(self.size):
             self.holders[self.tiles[place]] |= bit(place)
-            letter: U32 = bit(self.tiles[place]) & LETTERS
+            letter: Symbols = bit(self.tiles[place]) & LETTERS
             added: Int = bit(place)
             subset: Int
             for subset in range(added):

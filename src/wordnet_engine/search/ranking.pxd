@@ -1,6 +1,6 @@
 cimport cython
 
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 
 cdef enum:
     WORDS = 3

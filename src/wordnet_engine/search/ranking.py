@@ -16,7 +16,7 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         SUBSET_MASK,
         U32,
         U64,

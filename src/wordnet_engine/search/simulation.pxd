@@ -1,11 +1,11 @@
 from wordnet_engine.search.leaves cimport LeaveTable
-from wordnet_engine.search.native cimport *
+from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.race cimport MOST_CANDIDATES, Race
 from wordnet_engine.search.rack cimport Rack
 from wordnet_engine.search.ranking cimport Ranking
 
 cdef enum:
-    BAG_ROOM = 128
+    BAG_ROOM = 160
 
 cdef Int SAFE_LEAD
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import cython
 
+from wordnet_engine.lexicon.alphabet import Alphabet
+
 if not cython.compiled:
-    from wordnet_engine.search.interpreted import RACK_ROOM, U32, U64, Flag, Int, Real, mix, zeros
+    from wordnet_engine.native.interpreted import RACK_ROOM, U32, U64, Flag, Int, Real, mix, zeros
     from wordnet_engine.search.leaves import LeaveTable
     from wordnet_engine.search.race import MOST_CANDIDATES, Race
     from wordnet_engine.search.rack import Rack
     from wordnet_engine.search.ranking import Ranking
 
-    BAG_ROOM = 128
+    BAG_ROOM = 160
 
 SAFE_LEAD = 20
 """A win by this much should hold even if the opponent does not play as expected."""
@@ -35,12 +37,12 @@ def final_utility(lead: Int) -> Real:
 class Simulation(Race):
     """Seat 0 is the player who is choosing, and seat 1 the opponent."""
 
-    def __init__(self, leaves: LeaveTable, candidates: Int, seed: U64) -> None:
+    def __init__(self, alphabet: Alphabet, leaves: LeaveTable, candidates: Int, seed: U64) -> None:
         Race.__init__(self)
         self.leaves = leaves
         self.candidates = Ranking(min(candidates, MOST_CANDIDATES))
         self.best = Ranking(1)
-        self.rack = Rack()
+        self.rack = Rack(alphabet)
         self.random = seed
         # Whether no tile is hidden, so that one deal says everything.
         self.certain: Flag = False

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from wordnet_engine.placements import Placements
-from wordnet_engine.verdicts import Verdict
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.verdicts import Verdict
 
 
 class Adjustment(NamedTuple):

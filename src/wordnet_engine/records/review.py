@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from wordnet_engine.actions import Action
-from wordnet_engine.budget import Budget
-from wordnet_engine.events import Event
-from wordnet_engine.game import Game
-from wordnet_engine.plays import PlayContext
-from wordnet_engine.views import View
+from wordnet_engine.game.game import Game
+from wordnet_engine.game.views import View
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.budget import Budget
+from wordnet_engine.values.events import Event
 
 ALTERNATIVES = 5
 
@@ -72,9 +71,8 @@ def _turn(step: Step, budget: Budget) -> dict[str, Any]:
 
 
 def _best_plays(view: View, budget: Budget) -> list[dict[str, Any]]:
-    seat, rack = view._seated()
-    context = PlayContext(view.rules, view.board, rack, view.lexicon, seat)
-    return list(view.rules._plays(context, ALTERNATIVES, 0, False, budget).as_json()["plays"])
+    plays = view.rules._plays(view._context(), ALTERNATIVES, 0, False, budget)
+    return list(plays.as_json()["plays"])
 
 
 def _best_score(best: Sequence[dict[str, Any]]) -> int:

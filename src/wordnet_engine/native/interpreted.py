@@ -1,4 +1,4 @@
-"""The names of native.pxd in plain Python, for mypy and for installs without a C compiler."""
+"""The names of compiled.pxd in plain Python, for mypy and for installs without a C compiler."""
 
 from __future__ import annotations
 
@@ -12,26 +12,33 @@ U8: TypeAlias = int
 U16: TypeAlias = int
 U32: TypeAlias = int
 U64: TypeAlias = int
+Symbols: TypeAlias = int
+"""A set of symbols, with a bit for each."""
 Real: TypeAlias = float
 Row: TypeAlias = dict[int, int]
 Bytes: TypeAlias = bytes
+Table: TypeAlias = memoryview
+"""64-bit numbers that are only read."""
 U32s: TypeAlias = "array[int]"
 U64s: TypeAlias = "array[int]"
 Reals: TypeAlias = "array[float]"
 
-# Symbols. 0 is nothing, and 1 to 26 are A to Z.
-TURN = 27
+END = 0
+"""In the GADDAG: the word is complete. Anywhere else, the symbol 0 is no tile."""
+TURN = 1
 """In the GADDAG: the word's first letter is reached, so go on after the starting point."""
-END = 28
-"""In the GADDAG: the word is complete."""
-WILD = 29
-KEY = 30
-PIVOT = 31
-LETTERS = 0x7FFFFFE
-"""The set of all letters, a bit for each symbol."""
-SYMBOL_BITS, SYMBOL_MASK, SYMBOL_COUNT = 5, 31, 32
-BEFORE_A = ord("A") - 1
-"""A letter's ASCII code, less this, is its symbol."""
+FIRST_LETTER = 2
+"""The letters of a tile set are the symbols from this one on, in the set's order."""
+WILD = 60
+KEY = 61
+PIVOT = 62
+WORD_END = 63
+"""Follows each word, in the text that a GADDAG is built from."""
+LETTERS = (1 << WILD) - (1 << FIRST_LETTER)
+"""The set of all the letters that any tile set can have."""
+SYMBOL_BITS, SYMBOL_MASK, SYMBOL_COUNT = 6, 63, 64
+CODE_OFFSET = ord("A") - FIRST_LETTER
+"""A letter's code on a board, in ASCII, less this, is its symbol."""
 RACK_ROOM = 8
 """The most tiles that a rack holds in any game."""
 SUBSET_MASK = 255
@@ -43,6 +50,7 @@ BATCH = 128
 UNREACHABLE = 1_000_000
 """More points than any play scores."""
 
+_32_BITS = (1 << 32) - 1
 _64_BITS = (1 << 64) - 1
 
 
@@ -76,16 +84,22 @@ def lowest_bit(bits: int) -> int:
     return bits & -bits
 
 
-def child_index(node: int, symbol: int) -> int:
+def symbols_at(sets: Table, node: int) -> int:
+    """The symbols that may follow a GADDAG's node."""
+    low = node & _32_BITS
+    return sets[low] if len(sets) > 1 else low
+
+
+def child_index(sets: Table, node: int, symbol: int) -> int:
     """Where in the GADDAG's nodes a symbol leads from this node, which must allow it."""
-    return (node >> CHILDREN_SHIFT) + popcount(node & (bit(symbol) - 1))
+    return (node >> CHILDREN_SHIFT) + popcount(symbols_at(sets, node) & (bit(symbol) - bit(TURN)))
 
 
 def floor(positive: float) -> int:
     return int(positive)
 
 
-def prefetch(nodes: U64s, index: int) -> None:
+def prefetch(nodes: Table, index: int) -> None:
     """When compiled, this asks the processor to start fetching a node from memory."""
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import compress, starmap
-from string import ascii_uppercase
 from typing import Any, Self
 
-from wordnet_engine.drawing import as_svg, as_text
-from wordnet_engine.grid import OFF_BOARD, Grid
-from wordnet_engine.placements import Placement, write_placements
-from wordnet_engine.tiles import KEY, PIVOT, VALUES, WILD
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.lexicon.alphabet import KEY, PIVOT, WILD, Alphabet
+from wordnet_engine.values.drawing import as_svg, as_text
+from wordnet_engine.values.grid import OFF_BOARD, Grid
+from wordnet_engine.values.placements import Placement, write_placements
 
 NOTHING = "."
 VOID = "#"
@@ -18,8 +18,8 @@ _MARKS = {WILD: "w", KEY: "k", PIVOT: "p"}
 _SEATS = {NOTHING: None} | {str(seat): seat for seat in range(10)}
 _SPECIALS = {mark: tile for tile, mark in _MARKS.items()}
 # The same characters as ASCII codes, for editing the strings as bytes.
-_SHOWN = {letter: ord(letter) for letter in ascii_uppercase} | {PIVOT: ord(VOID)}
-_MARK_CODES = {tile: ord(_MARKS.get(tile, NOTHING)) for tile in VALUES}
+_NOTHING_CODE, _VOID_CODE = ord(NOTHING), ord(VOID)
+_MARK_CODES = {tile: ord(mark) for tile, mark in _MARKS.items()}
 _SEAT_CODES = {seat: ord(digit) for digit, seat in _SEATS.items()}
 
 
@@ -28,17 +28,18 @@ class Board:
     """Three strings with a character for each cell, which are cheap to copy, store and search."""
 
     grid: Grid
+    alphabet: Alphabet
     letters: str
-    """The letter that a cell shows, VOID for a pivot, or NOTHING."""
+    """The code of the letter that a cell shows, from "A" on; VOID for a pivot; or NOTHING."""
     specials: str
     """The initial of a special tile, or NOTHING."""
     seats: str
     """The digit of the seat that laid the tile, or NOTHING."""
 
     @classmethod
-    def empty(cls, grid: Grid) -> Self:
+    def empty(cls, grid: Grid, alphabet: Alphabet) -> Self:
         nothing = NOTHING * len(grid.cells)
-        return cls(grid, nothing, nothing, nothing)
+        return cls(grid, alphabet, nothing, nothing, nothing)
 
     def __iter__(self) -> Iterator[Placement]:
         return starmap(_placement, self._tiles())
@@ -50,14 +51,15 @@ class Board:
         return f"<Board {write_placements(self)}>"
 
     def __str__(self) -> str:
-        return as_text(self.grid, self)
+        return as_text(self.grid, self, self.alphabet)
 
     def _repr_svg_(self) -> str:
         """A notebook calls this to draw the board."""
-        return as_svg(self.grid, self)
+        return as_svg(self.grid, self, self.alphabet)
 
     def _tiles(self) -> Iterator[tuple[str, str, str, str]]:
-        cells = zip(self.grid.names, self.letters, self.specials, self.seats, strict=True)
+        shown = map(self.alphabet.letters.get, self.letters, self.letters)
+        cells = zip(self.grid.names, shown, self.specials, self.seats, strict=True)
         return compress(cells, self.letters.replace(NOTHING, "\0").encode())
 
     def as_json(self) -> list[dict[str, Any]]:
@@ -84,10 +86,25 @@ class Board:
         return cell != OFF_BOARD and self.letters[cell] >= "A"
 
     def value(self, cell: int) -> int:
-        return VALUES[self.letters[cell]] if self.specials[cell] == NOTHING else 0
+        if self.specials[cell] != NOTHING:
+            return 0
+        return self.alphabet.values[self.alphabet.letters[self.letters[cell]]]
+
+    def shown(self, cells: Iterable[int]) -> list[str]:
+        """The letters in cells that hold one."""
+        names, codes = self.alphabet.letters, self.letters
+        return [names[codes[cell]] for cell in cells]
 
     def spell(self, cells: Iterable[int]) -> str:
-        return "".join([self.letters[cell] for cell in cells])
+        return "".join(self.shown(cells))
+
+    def is_word(self, cells: Iterable[int], lexicon: Lexicon) -> bool:
+        """A word has only one spelling in tiles. With a CH tile, C beside H spells nothing."""
+        letters = self.shown(cells)
+        text = "".join(letters)
+        if self.alphabet.has_long_letters and self.alphabet.tile_set.split(text) != tuple(letters):
+            return False
+        return text in lexicon
 
     def run(self, cell: int, step: int) -> list[int]:
         """The whole unbroken line of letters through a cell that holds one."""
@@ -113,19 +130,24 @@ class Board:
     def with_tiles(self, placements: Iterable[Placement], seat: int | None = None) -> Self:
         """The board with tiles added, without asking the rules."""
         letters, specials, seats = self._editable()
-        index = self.grid.index
+        index, codes = self.grid.index, self.alphabet.codes
         for name, tile, letter, own_seat in placements:
             cell = index[name]
-            letters[cell], specials[cell] = _SHOWN[letter or tile], _MARK_CODES[tile]
+            letters[cell] = _VOID_CODE if tile == PIVOT else ord(codes[letter or tile])
+            specials[cell] = _MARK_CODES.get(tile, _NOTHING_CODE)
             seats[cell] = _SEAT_CODES[own_seat if seat is None else seat]
-        return type(self)(self.grid, letters.decode(), specials.decode(), seats.decode())
+        return self._edited(letters, specials, seats)
 
     def without_tiles(self, placements: Iterable[Placement]) -> Self:
         letters, specials, seats = self._editable()
         for tile in placements:
             cell = self.grid.index[tile.cell]
-            letters[cell] = specials[cell] = seats[cell] = ord(NOTHING)
-        return type(self)(self.grid, letters.decode(), specials.decode(), seats.decode())
+            letters[cell] = specials[cell] = seats[cell] = _NOTHING_CODE
+        return self._edited(letters, specials, seats)
+
+    def _edited(self, letters: bytearray, specials: bytearray, seats: bytearray) -> Self:
+        kind = type(self)
+        return kind(self.grid, self.alphabet, letters.decode(), specials.decode(), seats.decode())
 
     def _editable(self) -> tuple[bytearray, bytearray, bytearray]:
         return (

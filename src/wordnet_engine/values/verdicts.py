@@ -2,17 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-
-class Violation(NamedTuple):
-    code: str
-    kind: Literal["placement", "word"]
-    message: str
-    cells: tuple[str, ...]
-
-    def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"cells": list(self.cells)}
+from wordnet_engine.errors import Violation
 
 
 class Word(NamedTuple):
@@ -66,11 +58,6 @@ class Verdict:
 
 def misplaced(code: str, message: str, cells: Iterable[str]) -> Violation:
     return Violation(code, "placement", message, tuple(cells))
-
-
-def not_a_word(text: str, direction: str, cells: tuple[str, ...]) -> Violation:
-    message = f"{text}, formed {direction} from {cells[0]}, is not in the word list."
-    return Violation("not_a_word", "word", message, cells)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -1,25 +1,24 @@
-"""A game in progress, secrets included."""
+"""A game in progress, secrets included, and the rule set that deals it."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
-from wordnet_engine.actions import Action
-from wordnet_engine.board import Board
-from wordnet_engine.dice import Dice
-from wordnet_engine.errors import IllegalAction, IllegalPlay
-from wordnet_engine.events import Event, Outcome
-from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import Placements
-from wordnet_engine.tiles import Tiles, without
-from wordnet_engine.verdicts import Verdict
-from wordnet_engine.views import Details, View
-
-if TYPE_CHECKING:
-    from wordnet_engine.rules import Rules
+from wordnet_engine.errors import IllegalAction, IllegalPlay, Malformed
+from wordnet_engine.game.views import Adviser, Details, View
+from wordnet_engine.lexicon import Lexicon, TileSet
+from wordnet_engine.lexicon.alphabet import ENGLISH, Alphabet
+from wordnet_engine.rules.referee import check_seat
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.dice import Dice, read_seed
+from wordnet_engine.values.events import Event, Outcome
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.tiles import Tiles, without
+from wordnet_engine.values.verdicts import Verdict
 
 T = TypeVar("T")
 
@@ -57,6 +56,12 @@ class Game(ABC):
     turn: int = 1
     outcome: Outcome | None = None
 
+    @property
+    def tile_set(self) -> TileSet:
+        """That of its word list. A game restored without its list still knows the letters."""
+        alphabet = self.board.alphabet
+        return self.lexicon.tiles if alphabet == self.lexicon._alphabet else alphabet.tile_set
+
     def apply(self, seat: int, action: Action) -> tuple[Self, tuple[Event, ...]]:
         """The next game and its events. A refusal is an IllegalAction, or an IllegalPlay."""
         self._check_allowed(seat, "pass" if action.type == "timeout" else action.type)
@@ -64,7 +69,7 @@ class Game(ABC):
         if action.type == "resign":
             game, facts = self._with(resigned=with_item(self.resigned, seat, True)), Facts()
         else:
-            game, facts = self._act(seat, action)
+            game, facts = self._act(seat, action._spelt_in(self.board.alphabet))
         moves_on = on_turn and action.type != "challenge"
         to_move = game._seat_after(seat) if moves_on else self.to_move
         game = game._with(turn=self.turn + on_turn, to_move=to_move)
@@ -111,7 +116,9 @@ class Game(ABC):
 
     def snapshot(self) -> dict[str, Any]:
         """The whole secret state as JSON, for `Rules.restore`. Its form is stored, so only add."""
+        alphabet = self.board.alphabet
         return {
+            **({} if alphabet == ENGLISH else {"alphabet": alphabet.text}),
             "setup": self.setup._asdict() | {"computers": list(self.setup.computers)},
             "board": [self.board.letters, self.board.specials, self.board.seats],
             "racks": [" ".join(rack) for rack in self.racks],
@@ -127,11 +134,12 @@ class Game(ABC):
     @classmethod
     def restored(cls, rules: Rules, lexicon: Lexicon, data: Mapping[str, Any]) -> Self:
         setup = data["setup"]
+        alphabet = Alphabet.from_text(data["alphabet"]) if "alphabet" in data else ENGLISH
         return cls(
             rules=rules,
             lexicon=lexicon,
             setup=Setup(**setup | {"computers": tuple(setup["computers"])}),
-            board=Board(rules.grid, *data["board"]),
+            board=Board(rules.grid, alphabet, *data["board"]),
             racks=tuple([tuple(rack.split()) for rack in data["racks"]]),
             bags=tuple([tuple(bag.split()) for bag in data["bags"]]),
             scores=tuple(data["scores"]),
@@ -242,3 +250,68 @@ class Game(ABC):
     @abstractmethod
     def _own_fields(cls, snapshot: Mapping[str, Any]) -> dict[str, Any]:
         """Those same fields, read back from a snapshot."""
+
+
+class Rules(Adviser):
+    """One version of one game."""
+
+    _game_type: type[Game]
+
+    def new_game(
+        self,
+        lexicon: Lexicon,
+        seed: str | int,
+        *,
+        seats: int = 2,
+        computers: Iterable[int] = (),
+        starter: int | None = None,
+        word_check: str = "immediate",
+    ) -> Game:
+        """Deal a game. Without a `starter`, the seed decides who starts."""
+        seed = read_seed(seed)
+        setup = Setup(seed, seats, tuple(sorted(set(computers))), starter, word_check)
+        if seats not in self.seat_counts:
+            choices = " or ".join(map(str, self.seat_counts))
+            raise Malformed(f"{self.id} is for {choices} seats, not {seats}.")
+        for seat in (*setup.computers, starter or 0):
+            check_seat(seat, seats)
+        self._check_word_check(word_check)
+        racks, bags = self._deal(setup, lexicon._alphabet)
+        return self._game_type(
+            rules=self,
+            lexicon=lexicon,
+            setup=setup,
+            board=Board.empty(self.grid, lexicon._alphabet),
+            racks=racks,
+            bags=bags,
+            scores=(0,) * seats,
+            resigned=(False,) * seats,
+            to_move=Dice(seed, "starter").below(seats) if starter is None else starter,
+        )
+
+    def restore(self, snapshot: Mapping[str, Any], lexicon: Lexicon) -> Game:
+        """The game that `Game.snapshot` was taken of."""
+        return self._game_type.restored(self, lexicon, snapshot)
+
+    def _sample(self, view: View, seed: str) -> Game:
+        return self._game_type(
+            rules=self,
+            lexicon=view.lexicon,
+            setup=Setup(seed, len(view.scores), (), None, view.word_check),
+            board=view.board,
+            scores=view.scores,
+            resigned=view.resigned,
+            to_move=view.to_move,
+            turn=view.turn,
+            **self._guess(view, Dice(seed, "sample")),
+        )
+
+    @abstractmethod
+    def _deal(
+        self, setup: Setup, alphabet: Alphabet
+    ) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+        """The racks, and the bags: one for each seat, or one for all."""
+
+    @abstractmethod
+    def _guess(self, view: View, dice: Dice) -> dict[str, Any]:
+        """Racks and bags that fit the view, and the fields that only this game has."""

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol, Self
 
-from wordnet_engine.actions import Action
-from wordnet_engine.board import Board
-from wordnet_engine.dice import Dice, read_seed
 from wordnet_engine.errors import IllegalAction, IllegalPlay, Malformed
-from wordnet_engine.events import Outcome
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import AnyPlacements, Placements
-from wordnet_engine.plays import Play, Plays
-from wordnet_engine.tiles import Tiles, lacking
-from wordnet_engine.verdicts import Verdict
-
-if TYPE_CHECKING:
-    from wordnet_engine.game import Game
-    from wordnet_engine.rules import Rules
+from wordnet_engine.rules.referee import Referee
+from wordnet_engine.rules.results import PlayContext, Plays
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.dice import Dice, read_seed
+from wordnet_engine.values.events import Event, Outcome
+from wordnet_engine.values.placements import AnyPlacements, Placements
+from wordnet_engine.values.plays import Play
+from wordnet_engine.values.tiles import Tiles, lacking
+from wordnet_engine.values.verdicts import Verdict
 
 _MOST_EFFORT = 10_000
 
@@ -35,11 +34,76 @@ class Details(Protocol):
         """`last_play` is the number by which the caller's event log knows the latest play."""
 
 
+class Playable(Protocol):
+    """A `Game`, as far as a view can speak of one."""
+
+    @property
+    def board(self) -> Board: ...
+
+    @property
+    def racks(self) -> tuple[Tiles, ...]: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def to_move(self) -> int | None: ...
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def apply(self, seat: int, action: Action) -> tuple[Self, tuple[Event, ...]]: ...
+
+    def view(self, seat: int | None = None) -> View: ...
+
+
+class Adviser(Referee):
+    """The part of a rule set that works from what one seat knows."""
+
+    def read_view(self, game: Mapping[str, Any], lexicon: Lexicon) -> View:
+        """A view from a Game as the HTTP API sends it, for bots that search on their own."""
+        seats = game["seats"]
+        return View(
+            rules=self,
+            lexicon=lexicon,
+            word_check=game["options"].get("word_check") or "immediate",
+            seat=game["you"],
+            rack=None if game["rack"] is None else self.rack(game["rack"], lexicon.tiles),
+            board=self.board(game["board"], lexicon.tiles),
+            turn=game["turn"],
+            to_move=game["to_move"],
+            scores=tuple(seat["score"] for seat in seats),
+            rack_sizes=tuple(seat["rack_size"] for seat in seats),
+            bag_sizes=tuple(seat["bag_size"] for seat in seats),
+            resigned=tuple(seat["resigned"] for seat in seats),
+            allowed_actions=tuple(game["allowed_actions"]),
+            details=self._read_details(game["details"]),
+            outcome=game["outcome"] and Outcome.from_json(game["outcome"]),
+        )
+
+    @abstractmethod
+    def _sample(self, view: View, seed: str) -> Playable:
+        """A game that fits the view."""
+
+    @abstractmethod
+    def _expert_action(self, view: View, dice: Dice, effort: float) -> Action:
+        """The strongest action that this game's simulation can find."""
+
+    @abstractmethod
+    def _win_chance(
+        self, view: View, action: Action, score: int, seed: int, effort: float
+    ) -> float:
+        """What that simulation makes of one legal play, pass or exchange."""
+
+    @abstractmethod
+    def _read_details(self, data: Mapping[str, Any]) -> Details: ...
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
     """A watcher's view has no `seat` and no `rack`."""
 
-    rules: Rules
+    rules: Adviser
     lexicon: Lexicon
     word_check: str
     seat: int | None
@@ -94,7 +158,7 @@ class View:
             budget=budget,
         )
 
-    def sample(self, seed: str | int) -> Game:
+    def sample(self, seed: str | int) -> Playable:
         """A game that this seat could be in, with the hidden tiles dealt at random."""
         seat, _ = self._seated()
         if self.outcome:
@@ -114,6 +178,7 @@ class View:
         if not 0 <= effort <= _MOST_EFFORT:
             raise Malformed(f"Expected an effort from 0 to {_MOST_EFFORT}, got {effort}.")
         actions = [each if isinstance(each, Action) else Action.play(each) for each in plays]
+        actions = [action._spelt_in(self.board.alphabet) for action in actions]
         scores = [self._score_of(action) for action in actions]
         number = Dice(read_seed(seed), f"win chances {self.turn}").below(1 << 32)
         return [
@@ -138,6 +203,10 @@ class View:
         if not verdict.legal:
             raise IllegalPlay(verdict.violations)
         return verdict.score
+
+    def _context(self) -> PlayContext:
+        seat, rack = self._seated()
+        return PlayContext(self.rules, self.board, rack, self.lexicon, seat)
 
     def _seated(self) -> tuple[int, Tiles]:
         if self.seat is None or self.rack is None:

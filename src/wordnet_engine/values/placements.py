@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple, TypeAlias
 
 from wordnet_engine.errors import Malformed, quoted
-from wordnet_engine.tiles import KEY, PIVOT, SPECIAL_TILES, WILD, read_tile
+from wordnet_engine.lexicon.alphabet import BLANKS, PIVOT, Alphabet
+from wordnet_engine.values.tiles import as_letter, read_tile
 
 _CELL = re.compile(r"([A-Za-z])([0-9]{1,3})")
 # Nearly every cell that anyone sends is already written like these, and skips the pattern.
@@ -37,10 +38,10 @@ Placements = tuple[Placement, ...]
 AnyPlacements: TypeAlias = str | Iterable[Placement | Mapping[str, Any]]
 
 
-def read_placements(source: AnyPlacements) -> Placements:
+def read_placements(source: AnyPlacements, alphabet: Alphabet | None) -> Placements:
     """Check placements given as text, JSON or objects, and put them in reading order."""
     items = map(_split, source.split()) if isinstance(source, str) else source
-    return tuple(sorted(map(_read, items), key=_reading_order))
+    return tuple(sorted([_read(item, alphabet) for item in items], key=_reading_order))
 
 
 def write_placements(placements: Iterable[Placement]) -> str:
@@ -60,7 +61,7 @@ def _split(text: str) -> Placement:
     return Placement(cell, tile, letter if colon else None)
 
 
-def _read(item: object) -> Placement:
+def _read(item: object, alphabet: Alphabet | None) -> Placement:
     fields: Iterable[object]
     if isinstance(item, Placement):
         fields = item
@@ -69,10 +70,10 @@ def _read(item: object) -> Placement:
     else:
         raise Malformed(f"Expected a placement with a cell and a tile, got {quoted(item)}.")
     raw_cell, raw_tile, letter, seat = fields
-    cell, tile = _read_cell(raw_cell), read_tile(raw_tile)
+    cell, tile = _read_cell(raw_cell), read_tile(raw_tile, alphabet)
     if seat is not None and type(seat) is not int:
         raise Malformed(f"The seat of the tile on {cell} must be a whole number.")
-    return Placement(cell, tile, _read_letter(cell, tile, letter), seat)
+    return Placement(cell, tile, _read_letter(cell, tile, letter, alphabet), seat)
 
 
 def _read_cell(text: object) -> str:
@@ -83,17 +84,19 @@ def _read_cell(text: object) -> str:
     raise Malformed(f"Expected a cell, a column letter and a number like C7, got {quoted(text)}.")
 
 
-def _read_letter(cell: str, tile: str, text: object) -> str | None:
+def _read_letter(cell: str, tile: str, text: object, alphabet: Alphabet | None) -> str | None:
     if text is None:
-        if tile in (WILD, KEY):
+        if tile in BLANKS:
             raise Malformed(f"Say which letter the {tile} on {cell} stands for.")
         return None
     if tile == PIVOT:
         raise Malformed(f"The pivot on {cell} spells nothing, so it takes no letter.")
-    if not (isinstance(text, str) and len(text) == 1 and text.isascii() and text.isalpha()):
-        raise Malformed(f"Expected one letter, A to Z, for {cell}, got {quoted(text)}.")
-    if tile in SPECIAL_TILES:
-        return text.upper()
-    if text.upper() != tile:
-        raise Malformed(f"The {tile} on {cell} cannot stand for {text.upper()}.")
+    letter = as_letter(text, alphabet)
+    if letter is None:
+        choices = f", {alphabet}," if alphabet else ""
+        raise Malformed(f"Expected one letter{choices} for {cell}, got {quoted(text)}.")
+    if tile in BLANKS:
+        return letter
+    if letter != tile:
+        raise Malformed(f"The {tile} on {cell} cannot stand for {letter}.")
     return None

@@ -1,55 +1,42 @@
 """The result of a search for plays."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import Any, NamedTuple, Protocol, overload
 
-from wordnet_engine.board import Board
 from wordnet_engine.lexicon import Lexicon
-from wordnet_engine.placements import Placements, write_placements
+from wordnet_engine.lexicon.alphabet import Alphabet
 from wordnet_engine.search.ranking import Ranking
 from wordnet_engine.search.symbols import symbols_of
-from wordnet_engine.tiles import Tiles, without
-from wordnet_engine.verdicts import Word
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.plays import Play
+from wordnet_engine.values.tiles import Tiles
+from wordnet_engine.values.verdicts import Verdict, Word
 
-if TYPE_CHECKING:
-    from wordnet_engine.rules import Rules
+
+class Interpreter(Protocol):
+    """What reading a search's results takes of a rule set."""
+
+    def _judge(
+        self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
+    ) -> Verdict: ...
+
+    def _unpack(
+        self, ranking: Ranking, entry: int, rack: bytes, alphabet: Alphabet
+    ) -> Placements: ...
 
 
 class PlayContext(NamedTuple):
     """The position that was searched."""
 
-    rules: Rules
+    rules: Interpreter
     board: Board
     rack: Tiles
     lexicon: Lexicon
     seat: int
 
-
-class _ScoredTiles(NamedTuple):
-    tiles: Placements
-    score: int
-
-
-class Play(_ScoredTiles):
-    """A pair of tiles and score. It remembers its position, and works out the rest when asked."""
-
-    _context: PlayContext
-
-    @property
-    def leave(self) -> Tiles:
-        """The tiles that stay on the rack, in the rack's order."""
-        return without(self._context.rack, [tile.tile for tile in self.tiles])
-
-    @property
-    def words(self) -> tuple[Word, ...]:
-        """The words that it forms, the main one first."""
-        rules, board, _, lexicon, seat = self._context
-        return rules._judge(board, self.tiles, lexicon, seat, "immediate").words
-
-    def __repr__(self) -> str:
-        return f"<Play {write_placements(self.tiles)} for {self.score}>"
+    def words_of(self, tiles: Placements) -> tuple[Word, ...]:
+        return self.rules._judge(self.board, tiles, self.lexicon, self.seat, "immediate").words
 
 
 class Plays:
@@ -88,11 +75,13 @@ class Plays:
 
     def _read(self, entry: int) -> Play:
         ranking, context = self._ranking, self._context
+        alphabet = context.board.alphabet
         if not self._symbols:
             ranking.sort()
-            self._symbols = symbols_of(context.rack)
-        play = Play(context.rules._unpack(ranking, entry, self._symbols), ranking.score(entry))
-        play._context = context
+            self._symbols = symbols_of(context.rack, alphabet)
+        tiles = context.rules._unpack(ranking, entry, self._symbols, alphabet)
+        play = Play(tiles, ranking.score(entry))
+        play._origin = context
         return play
 
     def as_json(self) -> dict[str, Any]:

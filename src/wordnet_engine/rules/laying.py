@@ -1,11 +1,13 @@
-"""The first rule of every game: tiles come from the rack and go on distinct empty cells."""
+"""The rules of every game: tiles come from the rack, go on empty cells, and make words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from wordnet_engine.board import Board
-from wordnet_engine.placements import Placements
-from wordnet_engine.tiles import Tiles
-from wordnet_engine.verdicts import Violation, misplaced
+from wordnet_engine.errors import Violation
+from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.placements import Placements
+from wordnet_engine.values.tiles import Tiles
+from wordnet_engine.values.verdicts import misplaced
 
 
 def cell_faults(board: Board, tiles: Placements) -> Iterator[Violation]:
@@ -34,3 +36,12 @@ def rack_faults(rack: Tiles, tiles: Placements) -> Iterator[Violation]:
                 else f"Your rack holds no {tile}."
             )
             yield misplaced("not_in_rack", message, [p.cell for p in tiles if p.tile == tile])
+
+
+def not_a_word(board: Board, cells: Sequence[int], step: int, lexicon: Lexicon) -> Violation:
+    text, names = board.spell(cells), board.grid.named(cells)
+    fault = "is not in the word list"
+    if text in lexicon:
+        fault = f"must be spelt with the tiles {' '.join(lexicon.tiles.split(text) or ())}"
+    message = f"{text}, formed {board.grid.directions[step].name} from {names[0]}, {fault}."
+    return Violation("not_a_word", "word", message, names)

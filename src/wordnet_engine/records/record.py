@@ -6,15 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from wordnet_engine.actions import Action
-from wordnet_engine.dice import deal_hash
 from wordnet_engine.errors import BadRecord, IllegalAction, Malformed, quoted
-from wordnet_engine.game import Game
-from wordnet_engine.lexicon import Lexicon
+from wordnet_engine.game.game import Game
+from wordnet_engine.lexicon import Lexicon, TileSet
+from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.records.review import Step, review
 from wordnet_engine.registry import RULES
-from wordnet_engine.review import Step, review
+from wordnet_engine.values.actions import Action
+from wordnet_engine.values.dice import deal_hash
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds `tiles`. A game with the English tiles keeps format 1, which any release reads."""
 
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     "format": int,
@@ -46,11 +48,14 @@ class Record:
         steps = list(_replay(first, moves))
         if not steps or steps[-1].after.outcome is None:
             raise BadRecord("The moves do not reach the end of the game.")
+        tiles = first.lexicon.tiles
+        is_english = tiles == TileSet.english()
         data = {
-            "format": FORMAT,
+            "format": 1 if is_english else FORMAT,
             "rules": first.rules.id,
             "lexicon": first.lexicon.id,
             "lexicon_hash": first.lexicon.hash,
+            **({} if is_english else {"tiles": tiles.as_json()}),
             "deal_hash": deal_hash(first.setup.seed),
             **first.setup._asdict(),
             "moves": [_move(step) for step in steps],
@@ -66,13 +71,14 @@ class Record:
             raise BadRecord("A record is a JSON object.")
         if type(data.get("format")) is int and data["format"] > FORMAT:
             raise BadRecord("This record is from a newer release. Upgrade to read it.")
-        for name, kind in _FIELDS.items():
+        fields = _FIELDS | ({"tiles": dict} if data.get("format") == FORMAT else {})
+        for name, kind in fields.items():
             if name not in data:
                 raise BadRecord(f"The record has no {name}.")
             if not isinstance(data[name], kind) or isinstance(data[name], bool):
                 raise BadRecord(f"The record's {name} is of the wrong type.")
         try:
-            return cls(json.dumps({name: data[name] for name in _FIELDS}))
+            return cls(json.dumps({name: data[name] for name in fields}))
         except (TypeError, ValueError, RecursionError) as error:
             raise BadRecord("The record is not plain JSON.") from error
 
@@ -84,6 +90,15 @@ class Record:
     def lexicon(self) -> str:
         """The id of the word list that `verify` needs."""
         return str(self.as_json()["lexicon"])
+
+    @property
+    def tiles(self) -> TileSet:
+        """The tile set that the word list must have."""
+        data = self.as_json()
+        try:
+            return TileSet.from_json(data["tiles"]) if "tiles" in data else TileSet.english()
+        except Malformed as error:
+            raise BadRecord(f"The record's tile set is malformed. {error}") from error
 
     @property
     def deal_hash(self) -> str:
@@ -106,6 +121,8 @@ class Record:
             raise BadRecord("The seed is not the one that deal_hash committed to.")
         if lexicon.hash != claimed["lexicon_hash"]:
             raise BadRecord(f"The game was not played with the words of {quoted(lexicon.id)}.")
+        if lexicon._alphabet != Alphabet.of(self.tiles):
+            raise BadRecord(f"The game was not played with the tiles of {quoted(lexicon.id)}.")
         first = _deal(claimed, lexicon)
         moves = [_read_move(number, move) for number, move in enumerate(claimed["moves"], 1)]
         steps = []
@@ -158,7 +175,7 @@ def _replay(game: Game, moves: Iterable[tuple[int, Action]]) -> Iterator[Step]:
             after, events = game.apply(seat, action)
         except IllegalAction as error:
             raise BadRecord(f"Move {number} is illegal. {error}") from error
-        yield Step(game, seat, action, events[0], after)
+        yield Step(game, seat, action._spelt_in(game.board.alphabet), events[0], after)
         game = after
 
 

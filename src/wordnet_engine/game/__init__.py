@@ -1,0 +1,1 @@
+"""A game in progress, and what each seat may know of it."""

@@ -1,0 +1,1 @@
+"""The types and bit tricks that every compiled module is written in."""

@@ -1,0 +1,1 @@
+"""Finished games: writing them down, verifying them and reviewing them."""

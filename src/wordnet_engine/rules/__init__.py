@@ -1,0 +1,1 @@
+"""What any rule set says of a position: whether a play is legal, and which are best."""

@@ -1,0 +1,1 @@
+"""Values that know no rules: tiles, boards, actions, verdicts, events and dice."""
