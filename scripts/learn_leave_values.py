@@ -6,9 +6,13 @@ On boards from self-play, a random rack's value is the best that it can do: the 
 value of the leave. Least squares fits that value as a sum over the rack's pairs of tiles, after
 taking out each board's own mean. A leave's value is how far holding its tiles lifts the expected
 value of the rack. Each pass uses the table from the pass before.
+
+It then fits the weights that estimate such a table for other tile sets. `--passes 0` keeps the
+table, and does only that.
 """
 
 import argparse
+import importlib
 import itertools
 import random
 from collections import Counter
@@ -22,6 +26,8 @@ from wordnet_engine.bridge.expert import WEIGHTS
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
 from wordnet_engine.hex.simulation import HexSimulation
+from wordnet_engine.lexicon.alphabet import ENGLISH
+from wordnet_engine.search.leave_model import LeaveFeatures, read_rows
 from wordnet_engine.search.leaves import LeaveTable
 from wordnet_engine.search.symbols import symbols_of
 
@@ -48,13 +54,14 @@ def positions(rules, lexicon, label):
 
 def rack_value(view, rack, leaves):
     """The highest equity among the expert's candidates, before any simulation."""
-    words, symbols = view.lexicon._graph(), symbols_of(rack)
+    words, symbols = view.lexicon._graph(), symbols_of(rack, ENGLISH)
     if view.rules.game == "hex":
         simulation = HexSimulation(view.board, words, 0, leaves, 1, 0, 0)
         simulation.begin(symbols, bytes(100), 0, 100, 0)
         simulation.find_candidates(True)
     else:
-        simulation = BridgeSimulation(view.board, word_odds(words), leaves, WEIGHTS, 0, 1, 0)
+        odds = word_odds(words, ENGLISH)
+        simulation = BridgeSimulation(view.board, odds, leaves, WEIGHTS, 0, 1, 0)
         start = view.rules.grid.index[view.rules.side(view.seat)["start"]]
         simulation.seat(0, start, 0, symbols, b"")
         simulation.begin(view.seat, view.turn, 0)
@@ -68,7 +75,7 @@ def fit(rules, lexicon, table, boards, label):
     pairs = list(itertools.combinations_with_replacement(range(len(tiles)), 2))
     columns = {pair: column for column, pair in enumerate(pairs)}
     bag = [tiles.index(tile) for tile in Counter(rules.tile_counts).elements()]
-    chance, leaves = random.Random(label), LeaveTable(table)
+    chance, leaves = random.Random(label), LeaveTable(read_rows(table), ENGLISH)
     squares, products = RIDGE * np.eye(len(pairs)), np.zeros(len(pairs))
     for view in itertools.islice(positions(rules, lexicon, label), boards):
         rows, values = np.zeros((RACKS_A_BOARD, len(pairs))), []
@@ -105,6 +112,32 @@ def as_table(rules, matrix):
     )
 
 
+def least_squares(cases):
+    """Each case has its features, the value to fit, and how much it counts."""
+    features, values, counts = map(np.array, zip(*cases, strict=True))
+    scale = np.sqrt(counts)
+    weights = np.linalg.lstsq(features * scale[:, None], values * scale)[0]
+    errors, spread = values - features @ weights, values - np.average(values, weights=counts)
+    print(f"The weights explain {1 - (counts @ errors**2) / (counts @ spread**2):.0%}.")
+    return tuple(round(float(weight), 1) for weight in weights)
+
+
+def model_weights(table):
+    """For letters and for pairs, each counting as often as it is drawn."""
+    features, rows, counts = LeaveFeatures(Lexicon.family()), read_rows(table), ENGLISH.counts
+    letters = [(features.of_letter(tile), rows[tile][0], counts[tile]) for tile in counts]
+    pairs = [
+        (
+            features.of_pair(tile, other),
+            value,
+            counts[tile] * (2 * counts[other] if other != tile else counts[tile] - 1),
+        )
+        for tile in counts
+        for other, value in zip(counts, rows[tile][1:], strict=False)
+    ]
+    return least_squares(letters), least_squares(pairs)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("rules", choices=["bridge-1.1", "hex-1.0"])
@@ -112,14 +145,18 @@ def main():
     parser.add_argument("--passes", type=int, default=8)
     args = parser.parse_args()
     rules, table = RULES[args.rules], ""
+    if not args.passes:
+        table = importlib.import_module(f"wordnet_engine.{rules.game}.leave_values").TABLE.strip()
     for number in range(1, args.passes + 1):
         boards = args.boards if number == args.passes else args.boards // 4
         table = as_table(rules, fit(rules, Lexicon.family(), table, boards, str(number)))
         singles = (line.split()[:2] for line in table.splitlines())
         print(f"Pass {number}:", *(f"{tile} {int(value) / 10}" for tile, value in singles))
+    letter_weights, pair_weights = model_weights(table)
     (ENGINE / rules.game / "leave_values.py").write_text(
         f'"""The values of leaves, written by `scripts/learn_leave_values.py {rules.id}`."""\n\n'
         f'TABLE = """\n{table}\n"""{"  # noqa: E501" * (max(map(len, table.splitlines())) > 100)}\n'
+        f"LETTER_WEIGHTS = {letter_weights}\nPAIR_WEIGHTS = {pair_weights}\n"
     )
 
 

@@ -23,10 +23,12 @@ from wordnet_engine.hex.leave_values import TABLE as HEX_TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.simulation import HexSimulation
 from wordnet_engine.lexicon.alphabet import ENGLISH
+from wordnet_engine.search.leave_model import read_rows
 from wordnet_engine.search.leaves import LeaveTable
 from wordnet_engine.search.symbols import symbols_of as symbols_in
 
-BRIDGE_LEAVES, HEX_LEAVES = LeaveTable(BRIDGE_TABLE, ENGLISH), LeaveTable(HEX_TABLE, ENGLISH)
+BRIDGE_LEAVES = LeaveTable(read_rows(BRIDGE_TABLE), ENGLISH)
+HEX_LEAVES = LeaveTable(read_rows(HEX_TABLE), ENGLISH)
 
 
 def symbols_of(tiles):

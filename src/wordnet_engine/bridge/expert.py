@@ -19,7 +19,7 @@ from wordnet_engine.values.actions import Action
 from wordnet_engine.values.dice import Dice
 from wordnet_engine.values.tiles import Tiles
 
-LEAVES = LeaveModel(leave_values.TABLE)
+LEAVES = LeaveModel(leave_values.TABLE, leave_values.LETTER_WEIGHTS, leave_values.PAIR_WEIGHTS)
 WEIGHTS = array("d", [int(thousandths) / 1000 for thousandths in evaluator_weights.TABLE.split()])
 POSITIONS = 14_000
 """The most positions that it searches for one move."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wordnet_engine.game.views import View
-from wordnet_engine.hex.leave_values import TABLE
+from wordnet_engine.hex.leave_values import LETTER_WEIGHTS, PAIR_WEIGHTS, TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.setup import RACK_SIZE
 from wordnet_engine.hex.simulation import HexSimulation
@@ -12,7 +12,7 @@ from wordnet_engine.search.symbols import leave_after, symbols_of
 from wordnet_engine.values.actions import Action
 from wordnet_engine.values.dice import Dice
 
-LEAVES = LeaveModel(TABLE)
+LEAVES = LeaveModel(TABLE, LETTER_WEIGHTS, PAIR_WEIGHTS)
 POSITIONS = 11_000
 """The most positions that it searches for one move."""
 CARE = 1_200_000

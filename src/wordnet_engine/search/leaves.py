@@ -14,20 +14,19 @@ if not cython.compiled:
 class LeaveTable:
     """A leave's value is a value for each tile plus one for each pair, in tenths of a point.
 
-    A line of the table holds a tile and its own value. Then come its values when paired with
-    the tile of each line above, and last with another of itself.
+    A tile's row holds its own value. Then come its values when paired with the tile of each row
+    above, and last with another of itself.
     """
 
-    def __init__(self, table: str, alphabet: Alphabet) -> None:
+    def __init__(self, rows: dict[str, list[int]], alphabet: Alphabet) -> None:
         if not cython.compiled:
             self.singles, self.pairs = zeros(), zeros()
-        rows = [line.split() for line in table.strip().splitlines()]
-        symbols = [alphabet.symbols[row[0]] for row in rows]
-        for symbol, row in zip(symbols, rows, strict=True):
-            self.singles[symbol] = int(row[1])
-            for other, value in zip(symbols, row[2:], strict=False):
-                self.pairs[SYMBOL_COUNT * symbol + other] = int(value)
-                self.pairs[SYMBOL_COUNT * other + symbol] = int(value)
+        symbols = [alphabet.symbols[tile] for tile in rows]
+        for symbol, row in zip(symbols, rows.values(), strict=True):
+            self.singles[symbol] = row[0]
+            for other, value in zip(symbols, row[1:], strict=False):
+                self.pairs[SYMBOL_COUNT * symbol + other] = value
+                self.pairs[SYMBOL_COUNT * other + symbol] = value
 
     def value_leaves(self, rack: Rack, percent: Int) -> None:
         """Fill in `rack.leave_values`, in whole points, scaled by a percentage.
