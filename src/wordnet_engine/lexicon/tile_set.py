@@ -3,40 +3,31 @@
 from __future__ import annotations
 
 import codecs
+import json
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from string import ascii_uppercase
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordnet_engine.errors import Malformed, quoted
-from wordnet_engine.lexicon import casing, spelling
+from wordnet_engine.lexicon import casing, data_files, deriving, spelling
+from wordnet_engine.lexicon.letters import Letter, capital, checked_letters
 
-FEWEST_LETTERS, MOST_LETTERS = 2, 58
-FEWEST_TILES, MOST_TILES = 60, 150
-MOST_VALUE = 100
-_LONGEST_LETTER = 3
+__all__ = ["Letter", "TileSet"]
+
+BUILT_IN_LANGUAGES = ("ca", "da", "de", "en", "es", "fr", "it", "nl", "no", "pl", "pt", "sv", "uk")
+_SAME_TILES = {"nb": "no", "nn": "no"}
+_SCRIPT = re.compile(r"-([A-Z][a-z]{3})\b")
 _LONGEST_SPELLING = 8
 _MOST_SPELLINGS = 500
-_JOINERS = "·'"
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
 
 _ENGLISH_COUNTS = (9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1)
 _ENGLISH_VALUES = (1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10)
-
-
-class Letter(NamedTuple):
-    """One kind of tile. With a count of 0, only a wild can play it."""
-
-    letter: str
-    # A named tuple's `count` method is of no use here.
-    count: int  # type: ignore[assignment]
-    value: int
-    vowel: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,7 +49,7 @@ class TileSet:
                 f"got {quoted(self.id)}."
             )
         object.__setattr__(self, "language", casing.language_tag(self.language))
-        object.__setattr__(self, "letters", _checked_letters(self.letters, self.language))
+        object.__setattr__(self, "letters", checked_letters(self.letters, self.language))
         object.__setattr__(self, "spellings", MappingProxyType(self._checked_spellings()))
 
     def __repr__(self) -> str:
@@ -76,6 +67,25 @@ class TileSet:
         facts = zip(ascii_uppercase, _ENGLISH_COUNTS, _ENGLISH_VALUES, strict=True)
         letters = tuple(Letter(name, count, value, name in "AEIOU") for name, count, value in facts)
         return TileSet("english", "en", letters, spelling.english_spellings())
+
+    @staticmethod
+    def built_in(tag: str) -> TileSet | None:
+        """The tiles that ship for a language, such as `de`, `nb` or `pt-BR`, if any do."""
+        tag = casing.language_tag(tag)
+        language = _SAME_TILES.get(casing.primary(tag), casing.primary(tag))
+        script = _SCRIPT.search(tag)
+        is_other_script = script and script[1] != ("Cyrl" if language == "uk" else "Latn")
+        if language not in BUILT_IN_LANGUAGES or is_other_script:
+            return None
+        return TileSet.english() if language == "en" else replace(_shipped(language), language=tag)
+
+    @staticmethod
+    def derive(id: str, language: str, words: Iterable[str]) -> TileSet:
+        """98 tiles that suit some words, whatever their order and case.
+
+        Raises `Malformed` if they read from right to left, or need far more than 58 letters.
+        """
+        return TileSet(id, language, *deriving.derive(words, casing.language_tag(language)))
 
     @staticmethod
     def from_json(data: object) -> TileSet:
@@ -96,6 +106,11 @@ class TileSet:
             "letters": [letter._asdict() for letter in self.letters],
             "spellings": dict(self.spellings),
         }
+
+    @property
+    def is_english(self) -> bool:
+        """Whether its language is, whatever its letters."""
+        return casing.primary(self.language) == "en"
 
     def upper(self, text: str) -> str:
         """In NFC, and in the capitals of the set's language."""
@@ -170,7 +185,7 @@ class TileSet:
                     f"Expected a spelling of up to {_LONGEST_SPELLING} characters on each side, "
                     f"without spaces, got {quoted(written)}: {quoted(tiles)}."
                 )
-            key, spelt = _capital(written, self.language), self.upper(tiles)
+            key, spelt = capital(written, self.language), self.upper(tiles)
             if self.split(spelt) is None:
                 raise Malformed(
                     f"{written!r} is spelt {tiles!r}, which is not in the set's letters."
@@ -182,22 +197,14 @@ class TileSet:
         return checked
 
 
-def is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL")
-
-
-def is_letter_or_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LM"
+@cache
+def _shipped(language: str) -> TileSet:
+    return TileSet.from_json(json.loads(data_files.read_text("tiles", f"{language}.json")))
 
 
 def _longest_of(texts: Iterable[str]) -> re.Pattern[str]:
     by_length = sorted(texts, key=len, reverse=True)
     return re.compile("|".join(map(re.escape, by_length)))
-
-
-def _capital(text: str, language: str) -> str:
-    """A tile set that names ß means that letter, and not SS."""
-    return casing.upper(text.replace("ß", "ẞ"), language)
 
 
 def _is_spelling(text: object) -> bool:
@@ -217,51 +224,3 @@ def _fields(data: object, what: str, needed: tuple[str, ...], optional: str) -> 
         if name not in data:
             raise Malformed(f"{what} has no {name}.")
     return dict(data)
-
-
-def _checked_letters(letters: tuple[Letter, ...], language: str) -> tuple[Letter, ...]:
-    if not FEWEST_LETTERS <= len(letters) <= MOST_LETTERS:
-        raise Malformed(
-            f"A tile set has {FEWEST_LETTERS} to {MOST_LETTERS} letters, not {len(letters):,}."
-        )
-    checked = tuple(_checked_letter(Letter(*each), language) for each in letters)
-    name, times = Counter(each.letter for each in checked).most_common(1)[0]
-    if times > 1:
-        raise Malformed(f"The letter {name!r} is in the tile set more than once.")
-    if not FEWEST_TILES <= (total := sum(each.count for each in checked)) <= MOST_TILES:
-        raise Malformed(
-            f"The counts must add up to between {FEWEST_TILES} and {MOST_TILES}, not {total}."
-        )
-    return checked
-
-
-def _checked_letter(letter: Letter, language: str) -> Letter:
-    name = _checked_name(letter.letter, language)
-    for what, number, most in (
-        ("count", letter.count, MOST_TILES),
-        ("value", letter.value, MOST_VALUE),
-    ):
-        if type(number) is not int or not 0 <= number <= most:
-            raise Malformed(f"The {what} of {name!r} must be a whole number from 0 to {most}.")
-    if not isinstance(letter.vowel, bool):
-        raise Malformed(f"The vowel field of {name!r} must be true or false.")
-    return letter._replace(letter=name)
-
-
-def _checked_name(text: object, language: str) -> str:
-    name = _capital(text, language).replace("’", "'") if isinstance(text, str) else ""
-    if not 1 <= len(name) <= _LONGEST_LETTER:
-        raise Malformed(f"A letter is 1 to {_LONGEST_LETTER} characters, but got {quoted(text)}.")
-    if any(map(is_right_to_left, name)):
-        raise Malformed(
-            f"The letter {name!r} is written from right to left, and the boards read only from "
-            "left to right."
-        )
-    ends = name[0] + name[-1]
-    if not all(map(is_letter_or_mark, ends + name[1:-1].strip(_JOINERS))):
-        raise Malformed(
-            f"A letter is made of letters and marks, with · or ' only inside, but got {name!r}."
-        )
-    if name == "KEY":
-        raise Malformed("A letter cannot be KEY, which is one of Hex's special tiles.")
-    return name
