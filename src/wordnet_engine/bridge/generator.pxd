@@ -27,13 +27,14 @@ cdef class Generator:
     cdef Gaddag words
     cdef Position position
     cdef Rack rack
-    cdef Symbols[CURSOR_MASK + 1] allowed, given
+    cdef U8[CURSOR_MASK + 1] allowed
+    cdef Symbols[CURSOR_MASK + 1] given
     cdef U64[DEEPEST * BATCH] node, state
     cdef Symbols[DEEPEST * BATCH] options
     cdef U32[BATCH] symbol, child
     cdef Symbols[BATCH] ahead
     cdef U64[BATCH] moved, found
-    cdef U32[LINE] place_bits
+    cdef U16[LINE] place_bits
     cdef Int[RACK_ROOM] face_values
     cdef Ranking ranking
     cdef Bounds bounds

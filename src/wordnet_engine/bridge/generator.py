@@ -42,6 +42,8 @@ if not cython.compiled:
         RACK_ROOM,
         SUBSET_MASK,
         TURN,
+        U8,
+        U16,
         U32,
         U64,
         Flag,
@@ -64,7 +66,7 @@ if not cython.compiled:
     FEW_SEEDS = 6
 
 _IDLE: list[Generator] = []
-"""Generators to use again, one for each search at a time. A new one has 80 kB to clear."""
+"""Generators to use again, one for each search at a time. A new one has 70 kB to clear."""
 
 
 def search(
@@ -106,7 +108,7 @@ class Generator:
     def __init__(self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking) -> None:
         self.take_up(words, position, rack, ranking)
         if not cython.compiled:
-            # By cursor: the letters that may be laid there, and the symbols that take no tile.
+            # By cursor: the rack's tiles that may be laid there, and the symbols that take no tile.
             self.allowed, self.given = zeros(), zeros()
             # The partial words: a batch for each number of symbols read.
             self.node, self.options, self.state = zeros(), zeros(), zeros()
@@ -119,6 +121,8 @@ class Generator:
         place: Int
         for place in range(LINE):
             self.place_bits[place] = bit(place)
+        for place in range(SPOTS):
+            self.given[ONWARD + BESIDE + place] = bit(END)
 
     def take_up(self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking) -> None:
         self.words = words
@@ -164,24 +168,24 @@ class Generator:
         from which a BESIDE word can grow.
         """
         filled: U32 = self.position.filled[line]
-        free: U32 = ~filled & ON_BOARD
-        apart: U32 = free & ~(filled << 1 | filled >> 1)
-        back: U32 = leading_to(starts, free & ~(filled << 1))
-        back_apart: U32 = leading_to(starts, apart & ~self.position.anchors[line])
+        free: U16 = ~filled & ON_BOARD
+        apart: U16 = free & ~(filled << 1 | filled >> 1)
+        back: U16 = leading_to(starts, free & ~(filled << 1))
+        back_apart: U16 = leading_to(starts, apart & ~self.position.anchors[line])
         first: Int = line * LINE
         place: Int
         # With masks from a table, the compiler can fill several places at once.
         for place in range(LINE):
-            here: U32 = self.place_bits[place]
-            cross_check: Symbols = self.position.cross_checks[first + place]
-            self.allowed[first + place] = cross_check if back & here else 0
-            self.allowed[BESIDE + first + place] = cross_check if back_apart & here else 0
-            self.allowed[ONWARD + first + place] = cross_check if free & here else 0
-            self.allowed[ONWARD + BESIDE + first + place] = cross_check if apart & here else 0
-            stop: Symbols = 1 << TURN | 1 << END if starts >> 1 & here else 0
+            here: U16 = self.place_bits[place]
+            fitting: U8 = self.position.fitting[first + place]
+            self.allowed[first + place] = fitting if back & here else 0
+            self.allowed[BESIDE + first + place] = fitting if back_apart & here else 0
+            self.allowed[ONWARD + first + place] = fitting if free & here else 0
+            self.allowed[ONWARD + BESIDE + first + place] = fitting if apart & here else 0
+        for place in range(LINE):
+            stop: Symbols = (bit(TURN) | bit(END)) * (starts >> 1 >> place & 1)
             self.given[first + place] = self.given[BESIDE + first + place] = stop
-            self.given[ONWARD + first + place] = 1 << END
-            self.given[ONWARD + BESIDE + first + place] = 1 << END
+            self.given[ONWARD + first + place] = bit(END)
         while filled:
             spot: Int = first + lowest(filled)
             filled &= filled - 1
@@ -202,7 +206,8 @@ class Generator:
             firsts &= firsts - 1
             lasts &= lasts - 1
             node: U64 = self.words.read_back(self.words.root, self.position.letters, last, 1)
-            options: Symbols = self.allowed[spot] & held | self.given[spot] & bit(TURN)
+            options: Symbols = self.rack.letters[self.allowed[spot] & self.rack.whole]
+            options |= self.given[spot] & bit(TURN)
             options &= symbols_at(self.words.sets, node)
             count = self.add_seed(count, node, options, spot, ONWARD + last + 1)
         while anchors:
@@ -218,7 +223,7 @@ class Generator:
         if count == BATCH:
             self.extend(0, count)
             count = 0
-        if not self.allowed[turn] & self.rack.letters[self.rack.whole]:
+        if not self.allowed[turn] & self.rack.whole:
             # No tile can follow the turn, so no word from this seed need take it.
             options &= ~bit(TURN)
             # The first tile of a BESIDE word lies on its anchor, which `allowed` bars to others.
@@ -234,8 +239,8 @@ class Generator:
 
     def extend(self, level: Int, count: Int) -> None:
         """Take every step that the partial words of one level allow, a batch at a time."""
-        index: Int = level * BATCH
-        end: Int = index + count
+        index: U64 = level * BATCH
+        end: U64 = index + count
         while index < end and self.steps <= self.most_steps:
             steps: Int = 0
             options: Symbols = self.options[index]
@@ -248,7 +253,7 @@ class Generator:
                 prefetch(self.words.nodes, self.child[steps])
                 steps += 1
                 options &= options - 1
-                is_done: Int = options == 0
+                is_done: U64 = options == 0
                 index += is_done
                 options |= waiting & -is_done
             if index < end:
@@ -275,17 +280,17 @@ class Generator:
             turn: Int = state >> TURN_SHIFT & CURSOR_MASK
             ahead = turn if symbol == TURN else ahead
             state += ahead - cursor - (tile << HELD_SHIFT)
-            held: Symbols = self.rack.letters[state >> HELD_SHIFT & SUBSET_MASK]
-            self.ahead[step] = self.allowed[ahead] & held | self.given[ahead]
+            playable: U32 = state >> HELD_SHIFT & self.allowed[ahead]
+            self.ahead[step] = self.rack.letters[playable] | self.given[ahead]
             # The fourth power of bit n is bit 4n, which is where that tile's place goes.
             square: U64 = tile * tile
             self.moved[step] = state + (square * square * (cursor & PLACE_MASK) << PLACES_SHIFT)
 
     def sift(self, level: Int, count: Int) -> Int:
         """Record the steps that complete a word, and keep those that can go on."""
-        kept: Int = level * BATCH
-        words: Int = 0
-        step: Int
+        kept: U64 = level * BATCH
+        words: U64 = 0
+        step: U64
         for step in range(count):
             state: U64 = self.moved[step]
             node: U64 = self.words.nodes[self.child[step]]

@@ -24,7 +24,7 @@ cdef class Position:
     cdef U16[2 * LINES] owned
     cdef Symbols[SPOTS] cross_checks
     cdef U16[SPOTS] points, old_before, old_upto
-    cdef U8[SPOTS] bonus, weight
+    cdef U8[SPOTS] bonus, weight, fitting
     cdef Flag bridged
 
     cdef void lay(self, Int spot, Int letter, Int seat) noexcept nogil

@@ -17,6 +17,7 @@ if not cython.compiled:
     from wordnet_engine.native.interpreted import (
         CODE_OFFSET,
         LETTERS,
+        SUBSET_MASK,
         U32,
         Flag,
         Int,
@@ -64,6 +65,8 @@ class Position:
             # By spot: the letters that the cross word allows, the points that a tile earns
             # whatever its letter, and how many words its letter counts in.
             self.cross_checks, self.points, self.weight = zeros(), zeros(), zeros()
+            # By spot: the subset of the rack that passes its cross-check.
+            self.fitting = zeros()
             # By spot: running totals of the old letters' values along its line. For new tiles
             # from `first` to `last`, the word's old letters are old_upto[last] - old_before[first].
             self.old_before, self.old_upto = zeros(), zeros()
@@ -135,6 +138,7 @@ class Position:
         spot: Int
         for spot in range(SPOTS):
             self.cross_checks[spot] = LETTERS
+            self.fitting[spot] = SUBSET_MASK
             self.points[spot] = TILE_POINTS + self.bonus[spot]
             self.weight[spot] = 1
             self.old_before[spot] = self.old_upto[spot] = 0
@@ -165,6 +169,12 @@ class Position:
             spot = line * LINE + lowest(ends)
             ends &= ends - 1
             across: Int = crossing(spot)
-            self.cross_checks[across] = words.cross_check(self.letters, spot, 1, wanted)
+            letters: Symbols = words.cross_check(self.letters, spot, 1, wanted)
+            self.cross_checks[across] = letters
+            fitting: U32 = 0
+            tile: Int
+            for tile in range(rack.size):
+                fitting |= (letters >> rack.tiles[tile] & 1) << tile
+            self.fitting[across] = fitting
             self.points[across] += self.old_upto[spot] - self.old_before[spot]
             self.weight[across] = 2
