@@ -4,6 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DECLARATIONS := $(shell find src -name '*.pxd')
 COMPILED := $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py))
+WORD_LISTS := $(wildcard src/wordnet_engine/lexicon/data/*.txt* src/wordnet_engine/lexicon/data/tiles/*)
 PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 LIVE_TESTS := tests/faults tests/python_client tests/fuzz tests/live tests/released/test_programs.py
 BROWSER_TESTS := tests/web
@@ -42,7 +43,7 @@ dev: $(VENV)/.server $(VENV)/.tools
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.server: pyproject.toml constraints.txt setup.py $(COMPILED) | $(BIN)/python
+$(VENV)/.server: pyproject.toml constraints.txt setup.py $(COMPILED) $(WORD_LISTS) | $(BIN)/python
 	$(INSTALL) --editable .
 	touch $@
 

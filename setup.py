@@ -1,11 +1,14 @@
-"""What pyproject.toml cannot say: the compiled modules, and the folders that a wheel borrows."""
+"""What pyproject.toml cannot say: compiled modules, word graphs, and the folders a wheel borrows."""
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 BUNDLED = {"migrations": "migrations", "clients/web": "web", "clients/js/src": "client"}
@@ -22,6 +25,28 @@ if BOUNDS_CHECKS:
     # GCC leaves out an array that ends a struct, so no generator's class ends with one.
     FLAGS += ["-O1", "-fsanitize=bounds,shift,signed-integer-overflow"]
     FLAGS += ["-fsanitize-undefined-trap-on-error"]
+
+SAVE_GRAPHS = """
+import pathlib, sys
+sys.path.insert(0, sys.argv[1])
+from wordnet_engine import COMPILED, Lexicon
+for id in Lexicon.built_in_facts() if COMPILED else ():
+    pathlib.Path(sys.argv[2], f"{id}.graphs").write_bytes(Lexicon.built_in(id).save_graphs())
+"""
+
+
+class BuildWithGraphs(build_ext):
+    """Have the new engine make the graphs of its built-in lists, so that no first move waits."""
+
+    def run(self) -> None:
+        super().run()
+        root = "src" if self.inplace else self.build_lib
+        graphs = Path(root, "wordnet_engine", "lexicon", "data", "graphs")
+        shutil.rmtree(graphs, ignore_errors=True)
+        graphs.mkdir(parents=True)
+        # This fails in a build for another processor. Each process then builds what it needs.
+        if subprocess.run([sys.executable, "-B", "-c", SAVE_GRAPHS, root, graphs]).returncode:
+            self.warn("The graphs of the built-in word lists could not be made ahead of time.")
 
 
 class BuildWithBundle(build_py):
@@ -71,6 +96,6 @@ def compiled_modules() -> list[Extension]:
 
 setup(
     ext_modules=compiled_modules(),
-    cmdclass={"build_py": BuildWithBundle},
+    cmdclass={"build_ext": BuildWithGraphs, "build_py": BuildWithBundle},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -39,7 +39,7 @@ class Lexicon:
         self.credits = credits
         self.tiles = tiles or TileSet.english()
         self._alphabet = Alphabet.of(self.tiles)
-        self._words = Words(words, self._alphabet)
+        self._words = Words.checked(words, self._alphabet)
         self._lock = RLock()
         self._graphs: dict[Vocabulary | None, Gaddag] = {}
         self._polite: Lexicon | None = None
@@ -57,7 +57,8 @@ class Lexicon:
             facts = packaged.facts()
             if id not in facts:
                 raise Malformed(f"Expected a built-in list ({', '.join(facts)}), got {quoted(id)}.")
-            lexicon = Lexicon(id, packaged.words(id), facts[id].credits, packaged.tiles(id))
+            lexicon = Lexicon(id, (), facts[id].credits, packaged.tiles(id))
+            lexicon._words = Words.trusted(packaged.words(id))
             lexicon._is_built_in = True
             # Two threads may both have loaded it, and must end up sharing one graph.
             _built_in.setdefault(id, lexicon)

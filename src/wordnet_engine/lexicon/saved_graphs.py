@@ -11,15 +11,13 @@ import hashlib
 import sys
 from array import array
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 
 from wordnet_engine.errors import Malformed
+from wordnet_engine.lexicon.data_files import read_bytes
 from wordnet_engine.lexicon.gaddag import Gaddag
 
 FORMAT = 1
 """Raise this whenever a graph's layout changes, or the way that a Vocabulary picks its words."""
-FOLDER = "graphs"
-"""Beside this file: the graphs of the built-in lists, which setup.py makes."""
 
 _HASH_SIZE = 32
 
@@ -47,9 +45,11 @@ def load(saved: bytes, subject: str) -> list[Gaddag]:
 
 
 def packaged(id: str) -> bytes:
-    """A built-in list's graphs, or nothing if the install could not make them."""
-    file = files("wordnet_engine.lexicon").joinpath(FOLDER, f"{id}.graphs")
-    return file.read_bytes() if file.is_file() else b""
+    """A built-in list's graphs, as setup.py saves them, or nothing if it could not."""
+    try:
+        return read_bytes("graphs", f"{id}.graphs")
+    except OSError:
+        return b""
 
 
 def _label(subject: str) -> bytes:

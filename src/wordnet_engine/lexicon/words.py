@@ -9,6 +9,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice, pairwise
+from typing import Self
 
 from wordnet_engine.errors import Malformed, quoted
 from wordnet_engine.lexicon.alphabet import Alphabet
@@ -28,17 +29,26 @@ _ENCODED_WORDS = re.compile(
 class Words:
     """A block begins with a line feed, and has one after each of its words."""
 
-    def __init__(self, words: str | Iterable[str], alphabet: Alphabet) -> None:
+    def __init__(self, blocks: list[str]) -> None:
+        self._blocks = blocks
+        self._firsts = [block[1 : block.index("\n", 1)] for block in blocks]
+        self._size = sum(block.count("\n") - 1 for block in blocks)
+
+    @classmethod
+    def checked(cls, words: str | Iterable[str], alphabet: Alphabet) -> Self:
+        """Words in any order and case. Raises `Malformed` for one that the tiles do not spell."""
         batches = _split(words) if isinstance(words, str) else _batched(words, _BATCH_WORDS)
         runs = [_blocks(_checked(batch, alphabet)) for batch in batches if batch]
         # Lists mostly come sorted, and then each run already follows the one before.
         if all(one[-1].split()[-1] < other[0].split()[0] for one, other in pairwise(runs)):
-            self._blocks = list(chain.from_iterable(runs))
-        else:
-            merged = heapq.merge(*map(_words_in, runs))
-            self._blocks = _blocks(word for word, _ in groupby(merged))
-        self._firsts = [block[1 : block.index("\n", 1)] for block in self._blocks]
-        self._size = sum(block.count("\n") - 1 for block in self._blocks)
+            return cls(list(chain.from_iterable(runs)))
+        merged = heapq.merge(*map(_words_in, runs))
+        return cls.trusted(word for word, _ in groupby(merged))
+
+    @classmethod
+    def trusted(cls, words: Iterable[str]) -> Self:
+        """Words that are known to be spelt, sorted and distinct."""
+        return cls(_blocks(words))
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or "\n" in word:
