@@ -22,4 +22,4 @@ if not (engine.COMPILED and engine.__file__.startswith(os.environ["PYTHONPATH"])
     sys.exit("The checked build is not the one in use.")
 PY
 .venv/bin/pytest --quiet --numprocesses 2 -W error::pytest.PytestUnraisableExceptionWarning \
-    tests/engine/test_{hostile_positions,generators,cases}.py
+    tests/engine/test_{hostile_positions,generators,cases,graphs}.py

@@ -7,9 +7,10 @@ from tests.engine.table import CELLS, KEY_SPACES, STEPS
 
 @cache
 def next_letters(lexicon):
-    """For each beginning of a word, the letters that can follow it."""
+    """For each beginning of a word, the letters that can follow it, and None if it is whole."""
     following = {}
-    for word in lexicon:
+    for word in map(lexicon.tiles.split, lexicon):
+        following.setdefault(word, set()).add(None)
         for length, letter in enumerate(word):
             following.setdefault(word[:length], set()).add(letter)
     return following
@@ -33,19 +34,19 @@ def spellings(rules, board, rack, lexicon):
     following, found = next_letters(lexicon), set()
 
     def walk(place, step, word, rack, laid, may_turn):
-        if may_turn and laid and word in lexicon:
+        if may_turn and laid and None in following.get(word, ()):
             found.add(laid)
         if place not in cells:
             return
         cell, ahead = cells[place], (place[0] + step[0], place[1] + step[1])
-        letters = following.get(word, ())
+        letters = following.get(word, set()) - {None}
         if cell in old:
             if old[cell] in letters:
-                walk(ahead, step, word + old[cell], rack, laid, True)
+                walk(ahead, step, (*word, old[cell]), rack, laid, True)
             return
         for letter in letters:
             for tile, face in faces(rack, letter):
-                walk(ahead, step, word + letter, less(rack, tile), (*laid, (cell, face)), True)
+                walk(ahead, step, (*word, letter), less(rack, tile), (*laid, (cell, face)), True)
         if may_turn and letters and "pivot" in rack:
             for q, r in set(steps) - {step}:
                 beyond = place[0] + q, place[1] + r
@@ -53,7 +54,7 @@ def spellings(rules, board, rack, lexicon):
 
     for place in cells:
         for step in steps:
-            walk(place, step, "", tuple(rack), (), False)
+            walk(place, step, (), tuple(rack), (), False)
     return found
 
 

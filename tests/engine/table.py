@@ -22,6 +22,7 @@ STEPS = {
     "hex": {"down": (0, 1), "down-right": (1, 0), "up-right": (1, -1)},
 }
 KEY_SPACES = ("C6", "F3", "F12", "L3", "L12", "O6")
+SPECIAL = ("wild", "key", "pivot")
 
 
 def words(text):

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from tests.engine.alphabets import CYRILLIC, renamed
 from wordnet_engine import RULES, Lexicon
 
 CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
@@ -15,35 +17,47 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-@pytest.fixture(scope="module")
-def lexicon():
-    return Lexicon("cases", (CASES / "words.txt").read_text().split())
+@pytest.fixture(scope="module", params=["English", "Cyrillic"])
+def letters(request):
+    """The word list, and a table from A to Z to its letters. Renaming them must change nothing."""
+    lexicon = Lexicon("cases", (CASES / "words.txt").read_text())
+    return (lexicon, {}) if request.param == "English" else renamed(lexicon, CYRILLIC)
 
 
-def cases(name):
+def respelt(text, table):
+    """Tiles or placements with their letters renamed, and their cells left alone."""
+    return re.sub(r"[A-Z](?![0-9])", lambda letter: letter[0].translate(table), text)
+
+
+def in_english(text, table):
+    return text.translate({ord(letter): english for english, letter in table.items()})
+
+
+def cases(name, lexicon, table):
     lines = (CASES / f"{name}.jsonl").read_text().splitlines()
     assert lines
     for number, line in enumerate(lines, 1):
         case = json.loads(line)
         rules = RULES[case["rules"]]
         if isinstance(case["board"], str):
-            board = rules.board(case["board"])
+            laid = respelt(case["board"], table)
         else:
-            board = rules.board(
+            laid = (
                 {"cell": cell, "tile": tile, "seat": seat}
                 for seat, tiles in enumerate(case["board"])
-                for cell, tile in (text.split("=") for text in tiles.split())
+                for cell, tile in (text.split("=") for text in respelt(tiles, table).split())
             )
-        yield number, case, rules, board
+        yield number, case, rules, rules.board(laid, lexicon.tiles)
 
 
 @pytest.mark.parametrize("name", ["bridge-verdicts", "hex-verdicts"])
-def test_every_verdict(name, lexicon):
-    wrong = {}
-    for number, case, rules, board in cases(name):
-        verdict = rules.judge(board, case["play"], lexicon, seat=case.get("seat", 0))
+def test_every_verdict(name, letters):
+    (lexicon, table), wrong = letters, {}
+    for number, case, rules, board in cases(name, lexicon, table):
+        play = respelt(case["play"], table)
+        verdict = rules.judge(board, play, lexicon, seat=case.get("seat", 0))
         if verdict.legal:
-            words = sorted(word.text for word in verdict.words)
+            words = sorted(in_english(word.text, table) for word in verdict.words)
             got = {"verdict": "legal", "score": verdict.score, "words": words}
         else:
             (kind,) = {violation.kind for violation in verdict.violations}
@@ -54,14 +68,15 @@ def test_every_verdict(name, lexicon):
 
 
 @pytest.mark.parametrize("name", ["bridge-positions", "hex-positions"])
-def test_every_position(name, lexicon):
-    wrong = {}
-    for number, case, rules, board in cases(name):
-        search = (board, case["rack"], lexicon)
+def test_every_position(name, letters):
+    (lexicon, table), wrong = letters, {}
+    for number, case, rules, board in cases(name, lexicon, table):
+        search = (board, respelt(case["rack"], table), lexicon)
         seat = case.get("seat", 0)
         found = rules.plays(*search, seat=seat, limit=None, count=True)
         plays = list(found)
-        text = "\n".join(sorted(" ".join(map(str, play.tiles)) for play in plays))
+        lines = "\n".join(" ".join(map(str, play.tiles)) for play in plays)
+        text = "\n".join(sorted(in_english(lines, table).splitlines()))
         got = {
             "total": found.total,
             "best": plays[0].score if plays else 0,

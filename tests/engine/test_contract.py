@@ -8,16 +8,24 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.table import PASS, RESIGN, TIMEOUT, after, small_list
+from tests.engine.alphabets import SHAPES, invented
+from tests.engine.table import PASS, RESIGN, TIMEOUT, after
 from tests.engine.wandering import TABLES, wander, with_other_secrets
 from wordnet_engine import LEVELS, RULES, IllegalAction, Lexicon, Record, computer_action
 
 GOLDEN = Path(__file__).parent / "golden"
+OTHER_LANGUAGES = [("bridge-1.1", 2, "immediate"), ("hex-classic-1.0", 3, "challenge")]
 
 
-@pytest.fixture(params=TABLES, ids=lambda table: "-".join(map(str, table)))
+@pytest.fixture(
+    params=[*((*table, "English") for table in TABLES), *((*t, "other") for t in OTHER_LANGUAGES)],
+    ids=lambda table: "-".join(map(str, table)),
+)
 def histories(request):
-    return [wander(*request.param, seed) for seed in range(3)]
+    *table, language = request.param
+    if language == "English":
+        return [wander(*table, seed) for seed in range(3)]
+    return [wander(*table, 0, invented(shape)) for shape in SHAPES]
 
 
 @pytest.fixture
@@ -33,7 +41,8 @@ def dealt_again(game):
 def test_tiles_are_conserved(games):
     for game in games:
         piles = [*game.racks, *game.bags, [tile.tile for tile in game.board]]
-        sets = {tile: count * len(game.bags) for tile, count in game.rules.tile_counts.items()}
+        listed = game.rules.tiles(game.lexicon.tiles)
+        sets = Counter({each["tile"]: each["count"] * len(game.bags) for each in listed})
         assert Counter(tile for pile in piles for tile in pile) == sets
 
 
@@ -165,7 +174,7 @@ def test_a_seat_that_does_not_exist_can_neither_act_nor_look(histories, seat):
 def test_a_finished_games_record_verifies(histories):
     for history in histories:
         record = Record.from_json(json.loads(json.dumps(history.record().as_json())))
-        assert record.verify(small_list()) == history.games[-1]
+        assert record.verify(history.games[0].lexicon) == history.games[-1]
 
 
 @pytest.mark.parametrize("rules", RULES)

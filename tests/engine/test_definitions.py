@@ -95,7 +95,7 @@ def test_offensive_senses_are_left_out(words, unwanted):
 def test_no_definition_uses_an_offensive_word(entries):
     texts = " ".join(sense.split("|")[2] for senses in entries.values() for sense in senses)
     used = set(re.findall("[A-Z]+", texts.upper()))
-    harmless = Lexicon.built_in("family-2")._words
+    harmless = set(Lexicon.built_in("family-2"))
     assert (used & packaged.all_offensive_words()) - harmless == set()
 
 

@@ -1,6 +1,8 @@
 """What sets the expert apart. Its win rates are measured by `wordnet arena`, not here."""
 
 import json
+import random
+import statistics
 import shutil
 import subprocess
 import sys
@@ -12,8 +14,11 @@ from pathlib import Path
 import pytest
 
 import wordnet_engine
+from tests.engine.alphabets import CYRILLIC, invented, renamed
 from tests.engine.table import owned, small_list
 from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+from wordnet_engine.bridge import expert as bridge_expert
+from wordnet_engine.hex import expert as hex_expert
 from wordnet_engine.bridge.expert import WEIGHTS
 from wordnet_engine.bridge.leave_values import TABLE as BRIDGE_TABLE
 from wordnet_engine.bridge.sampling import known_tiles
@@ -175,6 +180,40 @@ def equity_by(table):
     return equity
 
 
+@pytest.mark.parametrize("model", [bridge_expert.LEAVES, hex_expert.LEAVES], ids=["bridge", "hex"])
+def test_leaves_estimated_from_the_words_are_close_to_those_learned_by_play(model):
+    lexicon, table = renamed(Lexicon.built_in("family-1"), CYRILLIC)
+    learned = read_rows(HEX_TABLE if model is hex_expert.LEAVES else BRIDGE_TABLE)
+    estimated = model.estimate(lexicon)
+    assert list(estimated) == [tile.translate(table) for tile in learned]
+    rng, bag = random.Random(0), list(Counter(ENGLISH.counts).elements())
+    leaves = [sorted(map(ord, rng.sample(bag, 4))) for _ in range(500)]
+
+    def values(rows):
+        rows = dict(enumerate(rows.values(), ord("A")))
+        return [
+            sum(rows[tile][0] for tile in leave)
+            + sum(rows[later][1 + first - ord("A")] for first, later in combinations(leave, 2))
+            for leave in leaves
+        ]
+
+    assert statistics.correlation(values(estimated), values(learned)) > 0.9
+
+
+def test_in_another_language_too_the_hex_expert_does_not_spend_a_wild_for_a_point():
+    lexicon, table = renamed(Lexicon("few", ["TEN", "TENT", "TENTHS"]), CYRILLIC)
+    rules, rack = RULES["hex-1.0"], "S T wild B A D M".translate(table).split()
+    laid = zip(("I9", "I10", "I11"), "TEN".translate(table), strict=True)
+    view = replace(
+        rules.new_game(lexicon, "any", starter=0).view(0),
+        board=rules.board([{"cell": cell, "tile": tile} for cell, tile in laid], lexicon.tiles),
+        rack=tuple(rack),
+        allowed_actions=("play", "pass", "resign"),
+    )
+    assert "wild" in tiles_of(view, "hard")
+    assert tiles_of(view, "expert") == f"I12={rack[1]}"
+
+
 def bridge_candidates(view):
     starts = [view.rules.grid.index[view.rules.side(seat)["start"]] for seat in (0, 1)]
     simulation = BridgeSimulation(
@@ -228,9 +267,10 @@ def test_a_seeded_game_repeats(rules):
 
 OPENING = """
 import json
-from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+from wordnet_engine import COMPILED, RULES, Lexicon, TileSet, computer_action
 
-lexicon = Lexicon("few", json.loads(input()))
+words, tiles = json.loads(input())
+lexicon = Lexicon("few", words, tiles=TileSet.from_json(tiles))
 seen = []
 for rules in ("bridge-1.1", "hex-classic-1.0"):
     game = RULES[rules].new_game(lexicon, "both ways")
@@ -244,10 +284,12 @@ print(json.dumps([COMPILED, seen]))
 
 
 @pytest.mark.skipif(not COMPILED, reason="the engine was installed without a C compiler")
-def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path):
+@pytest.mark.parametrize("lexicon", [small_list(), invented("58 letters")], ids=["English", "wide"])
+def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path, lexicon):
     source = Path(wordnet_engine.__file__).parent
-    shutil.copytree(source, tmp_path / source.name, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
-    words = json.dumps([word for word in small_list() if len(word) <= 4])
+    built = shutil.ignore_patterns("*.so", "*.pyd", "*.graphs")
+    shutil.copytree(source, tmp_path / source.name, ignore=built)
+    words = json.dumps([[word for word in lexicon if len(word) <= 4], lexicon.tiles.as_json()])
     (was_compiled, fast), (still_compiled, slow) = (
         json.loads(
             subprocess.check_output([sys.executable, "-c", OPENING], input=words.encode(), cwd=cwd)

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from tests.engine.alphabets import SHAPES, invented
 from tests.engine.slow_generator import all_plays
 from tests.engine.table import (
     BRIDGE,
@@ -13,6 +14,7 @@ from tests.engine.table import (
     CLASSIC,
     HEX,
     KEY_SPACES,
+    SPECIAL,
     STEPS,
     bridge_board,
     line,
@@ -52,8 +54,8 @@ def compare(rules, board, rack, lexicon, seat=0):
 
 def affordable(rack):
     """Each special tile multiplies the slow search, so such racks are cut short."""
-    special = [tile for tile in rack if len(tile) > 1][:2]
-    letters = [tile for tile in rack if len(tile) == 1]
+    special = [tile for tile in rack if tile in SPECIAL][:2]
+    letters = [tile for tile in rack if tile not in SPECIAL]
     return special + letters[: (8, 3, 1)[len(special)]]
 
 
@@ -65,6 +67,23 @@ def test_plays_in_a_random_game(rules):
         rack = affordable(game.racks[game.to_move])
         total += len(compare(rules, game.board, rack, game.lexicon, game.to_move))
     assert total > 50
+
+
+@pytest.mark.parametrize("rules", [BRIDGE, CLASSIC], ids=lambda rules: rules.game)
+@pytest.mark.parametrize("shape", SHAPES)
+def test_plays_in_an_invented_language(rules, shape):
+    lexicon, rng, found = invented(shape), random.Random(shape), []
+    # Plays that were never challenged leave runs on the board that are no words.
+    games = wander(rules.id, 2, rules.word_checks[-1], 0, lexicon).games[:-1]
+    bag = [each.letter for each in lexicon.tiles.letters for _ in range(each.count)]
+    extras = ["", "wild", "pivot", "key", "wild pivot"] if rules is CLASSIC else [""] * 5
+    for number, special in enumerate(extras):
+        game = games[len(games) * number // len(extras)]
+        rack = affordable([*special.split(), *rng.sample(bag, rules.rack_size)])
+        found += compare(rules, game.board, rack, lexicon, game.to_move)
+    assert len(found) > 30
+    for letter in (lexicon.tiles.letters[0].letter, lexicon.tiles.letters[-1].letter):
+        assert any(f"={letter} " in play for play in found)
 
 
 def random_board(rules, rng):

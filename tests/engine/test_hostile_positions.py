@@ -8,8 +8,9 @@ import random
 
 import pytest
 
+from tests.engine.alphabets import SHAPES, invented
 from tests.engine.table import small_list
-from wordnet_engine import RULES, Lexicon, Placement, computer_action
+from wordnet_engine import RULES, Letter, Lexicon, Placement, TileSet, computer_action
 
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 
@@ -19,9 +20,16 @@ EVERY_LENGTH = Lexicon(
     ["Z" * length for length in range(2, 18)]
     + ["".join(word) for length in (2, 3, 4) for word in itertools.product("QZ", repeat=length)],
 )
+# The same with the dearest letters that a set can have, as the last of the most that it can have.
+UNUSED = [Letter(chr(0x4E00 + number), 1, 0) for number in range(56)]
+DEAREST = Lexicon(
+    "dearest",
+    EVERY_LENGTH,
+    tiles=TileSet("dearest", "und", (*UNUSED, Letter("Q", 4, 99), Letter("Z", 90, 100))),
+)
 
 
-def noise(rules, rng, letters):
+def noise(rules, rng, letters, tile_set):
     density = rng.choice([0.02, 0.1, 0.3, 0.6, 0.9])
     special = [tile for tile in rules.tile_counts if len(tile) > 1]
     tiles = []
@@ -30,7 +38,7 @@ def noise(rules, rng, letters):
             tile = rng.choice(special) if special and rng.random() < 0.1 else rng.choice(letters)
             letter = rng.choice(letters) if tile in ("wild", "key") else None
             tiles.append(Placement(cell, tile, letter, rng.randrange(2)))
-    return rules.board(tiles)
+    return rules.board(tiles, tile_set)
 
 
 def any_rack(rules, rng, letters):
@@ -40,12 +48,13 @@ def any_rack(rules, rng, letters):
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-@pytest.mark.parametrize("letters", ["AAEEIOUDLNRSTBXY", "ZZZZZZZQ"])
-def test_the_best_plays_are_legal_and_the_same_with_or_without_counting(rules, letters):
-    lexicon = EVERY_LENGTH if "Z" in letters else small_list()
+@pytest.mark.parametrize("lexicon", [small_list(), EVERY_LENGTH, DEAREST], ids=lambda each: each.id)
+def test_the_best_plays_are_legal_and_the_same_with_or_without_counting(rules, lexicon):
+    letters = "AAEEIOUDLNRSTBXY" if lexicon is small_list() else "ZZZZZZZQ"
     rng, checked = random.Random(rules.id + letters), 0
     for _ in range(25):
-        board, rack, seat = noise(rules, rng, letters), any_rack(rules, rng, letters), 1
+        board = noise(rules, rng, letters, lexicon.tiles)
+        rack, seat = any_rack(rules, rng, letters), 1
         plays = list(rules.plays(board, rack, lexicon, seat=seat, limit=8))
         assert plays == list(rules.plays(board, rack, lexicon, seat=seat, limit=8, count=True))
         for play in plays:
@@ -63,3 +72,13 @@ def test_the_expert_finishes_a_game_against_itself(rules, seed):
         action = computer_action(game.view(game.to_move), "expert", "any", effort=0.02)
         game, _ = game.apply(game.to_move, action)
     assert min(game.scores) > 0
+
+
+@pytest.mark.parametrize("rules", ["bridge-1.1", "hex-classic-1.0"])
+@pytest.mark.parametrize("lexicon", [DEAREST, *map(invented, SHAPES)], ids=lambda each: each.id)
+def test_the_expert_finishes_a_game_with_any_tile_set(rules, lexicon):
+    game = RULES[rules].new_game(lexicon, "any")
+    while game.outcome is None:
+        action = computer_action(game.view(game.to_move), "expert", "any", effort=0.01)
+        game, _ = game.apply(game.to_move, action)
+    assert len(game.board) > 8

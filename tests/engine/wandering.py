@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from tests.engine.table import CHALLENGE, PASS, RESIGN, TIMEOUT, small_list
+from tests.engine.table import CHALLENGE, PASS, RESIGN, SPECIAL, TIMEOUT, small_list
 from wordnet_engine import RULES, Action, Record
 from wordnet_engine.lexicon.packaged import offensive_words
 
@@ -31,8 +31,8 @@ class History(NamedTuple):
 
 def false_play(view, play, rng):
     """The play with its letters in another order, if the table lets it be laid."""
-    letters = [tile for tile in play.tiles if len(tile.tile) == 1]
-    others = [tile for tile in play.tiles if len(tile.tile) > 1]
+    letters = [tile for tile in play.tiles if tile.tile not in SPECIAL]
+    others = [tile for tile in play.tiles if tile.tile in SPECIAL]
     cells = rng.sample([tile.cell for tile in letters], len(letters))
     tiles = others + [tile._replace(cell=c) for tile, c in zip(letters, cells, strict=True)]
     words = {word.text for word in view.preview(tiles).words}
