@@ -103,7 +103,8 @@ def build(list_id: str, folder: Path) -> list[str]:
         raise SystemExit(f"{folder} lacks {source.name}.dic or {source.name}.aff.\n\n{__doc__}")
     dictionary = Dictionary(pair[0].read_bytes(), pair[1].read_bytes(), source.wanted_affix)
     # A capital marks a name, an acronym or a Roman numeral.
-    stems = [(stem, dictionary.forms(stem)) for stem in dictionary.stems if stem.stem.islower()]
+    lower = [stem for stem in dictionary.stems.values() if stem.stem.islower()]
+    stems = [(stem, dictionary.forms(stem)) for stem in lower]
     unwanted = listed(list_id, "dropped") | listed(list_id, "offensive")
     if unknown := unwanted.difference(*([stem.stem, *forms] for stem, forms in stems)):
         raise SystemExit(f"The dictionary does not have: {' '.join(sorted(unknown))}")

@@ -1,22 +1,21 @@
-from collections.abc import Sequence
+import json
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wordnet_api.cli.common import fail, missing_database, read_file, with_services
-from wordnet_engine import Lexicon, Malformed, WordList, read_text, read_word_list
+from wordnet_api.cli.import_report import report, tiles_as_json
+from wordnet_api.cli.progress import progress
+from wordnet_engine import Lexicon, Malformed, TileSet, read_text, read_word_list
 
 if TYPE_CHECKING:
     from wordnet_api.wiring import Services
 
 app = typer.Typer(help="Manage word lists.", no_args_is_help=True)
 
-T = TypeVar("T")
-
 _MOST_MEGABYTES = 200
-_MOST_SHOWN = 10
 
 
 class Accents(StrEnum):
@@ -30,8 +29,23 @@ def add(
     lexicon_id: Annotated[str, typer.Argument(metavar="ID", help="The name that games will use.")],
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="A word on each line, a table, or JSON."),
+        typer.Argument(
+            metavar="FILE...",
+            help="A word on each line, a table, JSON, or a Hunspell .dic with its .aff beside it.",
+        ),
     ],
+    language: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TAG",
+            help="The list's language, such as es or pt-BR. Its tiles are built in, or are derived "
+            "from the words. By default, a list is English.",
+        ),
+    ] = None,
+    tiles: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A tile set, as `wordnet lexicon tiles` prints one."),
+    ] = None,
     column: Annotated[
         list[str] | None,
         typer.Option(help="A table's column of words, by heading or number. May be repeated."),
@@ -45,18 +59,22 @@ def add(
     ] = None,
     accents: Annotated[
         Accents | None,
-        typer.Option(help="Read Mädchen as MADCHEN, skip it, or read it as MAEDCHEN."),
+        typer.Option(
+            help="With the English tiles, read Mädchen as MADCHEN or MAEDCHEN, or skip it."
+        ),
     ] = None,
     drop_names: Annotated[
         bool | None,
         typer.Option(
             "--drop-names/--keep-names",
-            help="Leave out every word with a capital, or none. By default, an English list that "
+            help="Leave out every word with a capital, or none. By default, a list that "
             "is mostly in lower case loses names such as Paris.",
             show_default=False,
         ),
     ] = None,
-    family: Annotated[bool, typer.Option("--family", help="Leave out offensive words.")] = False,
+    family: Annotated[
+        bool, typer.Option("--family", help="Leave out offensive English words.")
+    ] = False,
     show_all: Annotated[
         bool, typer.Option("--show-all", help="Show every word skipped or changed, not a sample.")
     ] = False,
@@ -70,36 +88,54 @@ def add(
     try:
         check_new_id(lexicon_id)
         notice = _read_credits(credits, encoding) if credits else ""
-        found = read_word_list(
-            _read_lists(files),
-            columns=column or (),
-            encoding=encoding,
-            accents=accents.value if accents else None,
-            drop_names=drop_names,
-            drop_offensive=family,
-            limit=Lexicon.IMPORT_LIMIT,
-        )
+        tile_set = _read_tiles(tiles, encoding) if tiles else None
+        with progress("Reading the words") as tell:
+            found = read_word_list(
+                _read_lists(files),
+                language=language,
+                tiles=tile_set,
+                columns=column or (),
+                encoding=encoding,
+                accents=accents.value if accents else None,
+                drop_names=drop_names,
+                drop_offensive=family,
+                limit=Lexicon.IMPORT_LIMIT,
+                progress=tell,
+            )
     except Malformed as error:
         fail(str(error))
-    _report(found, show_all)
-    fate = ", left out." if family else ". --family leaves them out."
-    offensive = len(found.offensive_words)
-    typer.echo(f"Offensive words: {offensive:,}{fate if offensive else '.'}")
+    report(found, show_all=show_all, drops_offensive=family)
+    lexicon = Lexicon(lexicon_id, found.words, notice, tiles=found.tiles)
+    definitions = found.definitions
+    losses = f"Lines skipped: {len(found.skipped):,}. Duplicates: {found.duplicates:,}."
+    del found  # A large list's graph needs the memory.
 
-    lexicon = Lexicon(lexicon_id, found.words, notice)
-    if dry_run:
-        had = not missing_database() and with_services(lambda each: each.lexicons.has(lexicon))
-    else:
+    had = not missing_database() and with_services(lambda each: each.lexicons.has(lexicon))
+    if not had and not dry_run:
+        with progress("Indexing the words") as tell:
+            lexicon.prepare(tell)
         had = not with_services(
-            lambda services: services.lexicons.add(lexicon, found.definitions), may_create=True
+            lambda each: each.lexicons.add(lexicon, definitions), may_create=True
         )
     outcome = "Already had" if had else "Would add" if dry_run else "Added"
-    defined = f" With a definition: {len(found.definitions):,}." if found.definitions else ""
+    defined = f" With a definition: {len(definitions):,}." if definitions else ""
     typer.echo(
-        f"{outcome} {lexicon_id}: {len(lexicon):,} words. "
-        f"Lines skipped: {len(found.skipped):,}. Duplicates: {found.duplicates:,}."
+        f"{outcome} {lexicon_id}: {len(lexicon):,} words. {losses}"
         + (" It is unchanged, with the credits and definitions that it had." if had else defined)
     )
+
+
+@app.command("tiles")
+def show_tiles(
+    lexicon_id: Annotated[str, typer.Argument(metavar="ID", help="A built-in or imported list.")],
+) -> None:
+    """Print a list's tile set as JSON, to edit and give to `add --tiles`."""
+    if missing_database() and lexicon_id in Lexicon.built_in_facts():
+        lexicon = Lexicon.built_in(lexicon_id)
+    else:
+        lexicon = with_services(lambda services: services.lexicons.words(lexicon_id))
+    # As bytes, or a redirect on Windows would save it in a code page.
+    typer.echo(tiles_as_json(lexicon.tiles).encode())
 
 
 @app.command("list")
@@ -142,10 +178,28 @@ def _read_credits(file: Path, encoding: str | None) -> str:
         fail(f"{file}: {error}")
 
 
+def _read_tiles(file: Path, encoding: str | None) -> TileSet:
+    try:
+        return TileSet.from_json(json.loads(read_text(read_file(file), encoding)))
+    except Malformed as error:
+        fail(f"{file}: {error}")
+    except (ValueError, RecursionError) as error:
+        fail(
+            f"{file} is not valid JSON: {error}. `wordnet lexicon tiles spanish-1` prints a tile "
+            "set to start from."
+        )
+
+
+def _with_other_half(file: Path) -> list[Path]:
+    """A Hunspell dictionary is two files, and either stands for both."""
+    other = {".dic": ".aff", ".aff": ".dic", ".DIC": ".AFF", ".AFF": ".DIC"}.get(file.suffix)
+    return [file, file.with_suffix(other)] if other and file.with_suffix(other).exists() else [file]
+
+
 def _read_lists(files: list[Path]) -> dict[str, bytes]:
     """No more than the limit is read, even from a pipe."""
     room, lists = _MOST_MEGABYTES * 1_000_000, {}
-    for file in dict.fromkeys(files):
+    for file in dict.fromkeys(half for each in files for half in _with_other_half(each)):
         name = str(file) if str(file).isprintable() else repr(str(file))
         try:
             with file.open("rb") as opened:
@@ -155,40 +209,3 @@ def _read_lists(files: list[Path]) -> dict[str, bytes]:
         if (room := room - len(lists[name])) < 0:
             fail(f"The word list is too large: the limit is {_MOST_MEGABYTES} MB.")
     return lists
-
-
-def _report(found: WordList, show_all: bool) -> None:
-    def shown(items: Sequence[T]) -> Sequence[T]:
-        return items if show_all else _sample(items)
-
-    def listed(title: str, count: int, texts: Sequence[str]) -> None:
-        if count:
-            more = f" and {count - len(texts):,} more" if count > len(texts) else ""
-            typer.echo(f"{title}: {', '.join(texts)}{more}.")
-
-    for file, columns in found.columns.items():
-        typer.echo(f"Read {file}: {' and '.join(map(str, columns)) or 'JSON'}.")
-    for cause, lines in found.skipped_by_cause.items():
-        many = "1 line that is" if len(lines) == 1 else f"{len(lines):,} lines, each of which is"
-        hint = " --keep-names keeps them." if cause == "a name" else ""
-        typer.echo(f"Skipped {many} {cause}.{hint}")
-        examples = shown(lines) if show_all or cause != "an offensive word" else ()
-        for line, text, _, file in examples:
-            where = f"{file}, " if len(found.columns) > 1 else ""
-            typer.echo(f"  {where}line {line}: {text[:60]!r}")
-        if 0 < len(examples) < len(lines):
-            typer.echo(f"  and {len(lines) - len(examples):,} more, which --show-all lists")
-    changes = [f"{written} as {word}" for written, word in shown(found.respelled)]
-    listed("Respelled", len(found.respelled), changes)
-    names = found.possible_names
-    listed("Kept, as a capital marks no name in this list", len(names), shown(names))
-    polite = [word for word in found.words if word not in found.offensive_words]
-    listed("Words kept", len(polite) and len(found.words), _sample(polite))
-
-
-def _sample(items: Sequence[T]) -> Sequence[T]:
-    """All of a few, or some from all through many: a sorted file's start is seldom typical."""
-    if len(items) <= _MOST_SHOWN:
-        return items
-    count = _MOST_SHOWN // 2
-    return [items[(2 * n + 1) * len(items) // (2 * count)] for n in range(count)]

@@ -15,6 +15,7 @@ from wordnet_engine.lexicon import casing
 from wordnet_engine.lexicon.letters import (
     FEWEST_LETTERS,
     MOST_LETTERS,
+    RIGHT_TO_LEFT,
     Letter,
     is_letter_or_mark,
     is_right_to_left,
@@ -101,9 +102,7 @@ def _alphabet(uses: Counter[str], size: int) -> list[str]:
     """The commonest letters first, without those that only stray foreign words have."""
     names = sorted(uses, key=lambda name: (-uses[name], name))
     if names and is_right_to_left(names[0][0]):
-        raise Malformed(
-            "The words are written from right to left, and the boards read only from left to right."
-        )
+        raise Malformed(RIGHT_TO_LEFT)
     own = {"MODIFIER", *map(_script, names[:1])}
     names = [
         name

@@ -10,6 +10,7 @@ from wordnet_engine.lexicon import casing
 FEWEST_LETTERS, MOST_LETTERS = 2, 58
 FEWEST_TILES, MOST_TILES = 60, 150
 MOST_VALUE = 100
+RIGHT_TO_LEFT = "Words that run from right to left cannot be played: the boards read the other way."
 _LONGEST_LETTER = 3
 _JOINERS = "·'"
 
@@ -71,10 +72,7 @@ def _checked_name(text: object, language: str) -> str:
     if not 1 <= len(name) <= _LONGEST_LETTER:
         raise Malformed(f"A letter is 1 to {_LONGEST_LETTER} characters, but got {quoted(text)}.")
     if any(map(is_right_to_left, name)):
-        raise Malformed(
-            f"The letter {name!r} is written from right to left, and the boards read only from "
-            "left to right."
-        )
+        raise Malformed(f"The letter {name!r} is of a right-to-left script. {RIGHT_TO_LEFT}")
     ends = name[0] + name[-1]
     if not all(map(is_letter_or_mark, ends + name[1:-1].strip(_JOINERS))):
         raise Malformed(

@@ -1,11 +1,9 @@
-"""Turn a word as people write it into the letters on the tiles."""
+"""How long a word may be, and how English writes foreign letters in A to Z."""
 
 import re
 import unicodedata
 
 SHORTEST, LONGEST = 2, 17
-PHRASE = "a phrase (set a definition off with a tab or a colon)"
-NOT_LETTERS = "not made of the letters A to Z alone"
 
 _LETTERS = re.compile("[A-Z]+")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "ẞ": "SS"})
@@ -31,18 +29,3 @@ def english_spellings() -> dict[str, str]:
 def expand(text: str) -> str:
     """In upper case, with two letters where German and Danish use two: Mädchen is MAEDCHEN."""
     return unicodedata.normalize("NFC", text.upper()).translate(_TWO_LETTERS)
-
-
-def fault(word: str) -> str | None:
-    """Why folded text cannot be played, if it cannot."""
-    if not word:
-        return "without a word"
-    if " " in word:
-        return PHRASE
-    if not _LETTERS.fullmatch(word):
-        return "a possessive" if word.endswith(("'S", "’S")) else NOT_LETTERS
-    if len(word) < SHORTEST:
-        return f"shorter than {SHORTEST} letters"
-    if len(word) > LONGEST:
-        return f"longer than {LONGEST} letters"
-    return None

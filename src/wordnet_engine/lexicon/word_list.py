@@ -1,53 +1,45 @@
 """Read a word list from files as people really save them."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Literal, NamedTuple
+from itertools import chain, groupby
 
 from wordnet_engine.errors import Malformed, quoted
-from wordnet_engine.lexicon import packaged
+from wordnet_engine.lexicon import casing, packaged
 from wordnet_engine.lexicon.importing import decoding
 from wordnet_engine.lexicon.importing.cells import unmarked
 from wordnet_engine.lexicon.importing.columns import Column
 from wordnet_engine.lexicon.importing.english import refuse_foreign
-from wordnet_engine.lexicon.importing.entries import Entry, Found, read_sense
-from wordnet_engine.lexicon.importing.json_lists import is_json, json_entry, json_items
+from wordnet_engine.lexicon.importing.entries import Skipped
 from wordnet_engine.lexicon.importing.names import names_in
-from wordnet_engine.lexicon.importing.text_lists import HEADER, TOTAL, text_entries
+from wordnet_engine.lexicon.importing.sources import Sources, blaming
+from wordnet_engine.lexicon.importing.speller import PHRASE, Accents, Reading, Speller
+from wordnet_engine.lexicon.importing.text_lists import HEADER, TOTAL
 from wordnet_engine.lexicon.senses import Sense
-from wordnet_engine.lexicon.spelling import NOT_LETTERS, PHRASE, expand, fault, fold
+from wordnet_engine.lexicon.tile_set import TileSet
 
-Accents = Literal["fold", "skip", "expand"]
-
-_FILLED_LINE = re.compile(r"\S[^\r\n]*")
 _FEW_LINES = 10
-
-
-class Skipped(NamedTuple):
-    """A line or cell that gave no word. Lines, or the items of a JSON file, count from 1."""
-
-    line: int
-    text: str
-    reason: str
-    file: str = ""
+# Over 2% of the longest list that a server takes, so there is no need to read on.
+_SURELY_FOREIGN = 150_000
 
 
 @dataclass(frozen=True)
 class WordList:
-    """The distinct words, sorted and in upper case, and an account of how they were read.
+    """The distinct words, sorted and spelt in `tiles`, and an account of how they were read.
 
-    `columns` has those read from each file. `respelled` pairs a word as written with the word that
-    it became, where more than the case changed. `possible_names` were kept, as written.
-    `offensive_words` are those that the files hold, whether or not they were dropped.
+    `kinds` says whether each file was text, JSON or a Hunspell dictionary, and `columns` has those
+    read from it. `respelled` pairs a word as written with the word that it became, where a mark
+    after it was ignored or English tiles folded an accent. `possible_names` were kept, as written.
+    `offensive_words` are those that an English list holds, whether or not they were dropped.
     """
 
     words: tuple[str, ...]
+    tiles: TileSet
+    is_derived: bool
     skipped: tuple[Skipped, ...]
     duplicates: int
+    kinds: Mapping[str, str] = field(hash=False)
     columns: Mapping[str, tuple[Column, ...]] = field(hash=False)
     respelled: tuple[tuple[str, str], ...]
     possible_names: tuple[str, ...]
@@ -63,149 +55,142 @@ class WordList:
         return dict(sorted(causes.items(), key=lambda cause: -len(cause[1])))
 
 
-@dataclass
-class _Reading:
-    """One file's words, a list for each column, and what has been left out so far."""
-
-    file: str
-    columns: list[Column]
-    found: list[list[Found]] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
-
-    def skip(self, entry: Entry, reason: str) -> None:
-        self.skipped.append(Skipped(entry.line, entry.text, reason, self.file))
-
-    def drop(self, column: list[Found], unwanted: list[Found], reason: str) -> None:
-        if gone := set(map(id, unwanted)):
-            column[:] = [each for each in column if id(each) not in gone]
-        for each in unwanted:
-            self.skip(each.entry, reason)
-
-
 def read_word_list(
     data: bytes | Mapping[str, bytes],
     *,
+    language: str | None = None,
+    tiles: TileSet | None = None,
     columns: Sequence[str | int] = (),
     encoding: str | None = None,
     accents: Accents | None = None,
     drop_names: bool | None = None,
     drop_offensive: bool = False,
     limit: int | None = None,
+    progress: Callable[[float], None] | None = None,
 ) -> WordList:
-    """Read a file, or several by name: one word a line, a table, or JSON.
+    """Read a file, or several by name: one word a line, a table, JSON, or NAME.dic with NAME.aff.
+
+    The words are spelt in `tiles`, or in those built in for a `language`, or else in tiles derived
+    from them. With neither, the list is English.
 
     Raises `Malformed` if a file has no word, or if its words depend on a choice that was not made:
-    `columns` by heading or by number from 1, the `encoding` of files that are not Unicode, or
-    `accents` in a list that is not English. Such a word is folded (año is ANO), skipped, or
-    expanded (Mädchen is MAEDCHEN).
+    its `language`, its `columns` by heading or by number from 1, or the `encoding` of a file that
+    is not Unicode. For English tiles, `accents` may be folded (año is ANO), skipped, or expanded
+    (Mädchen is MAEDCHEN).
 
-    Names are dropped from an English list that is mostly in lower case. With `drop_names`, so is
-    any word that has a capital, and if it is False none are. Files with more than `limit` lines or
-    items in all are refused before they are read.
+    Names are dropped from a list that is mostly in lower case. With `drop_names`, so is any word
+    that has a capital, and if it is False none are. Files with more than `limit` lines or words in
+    all are refused. `progress` is called with the share that is done, up to 1.
     """
-    if accents not in (None, "fold", "skip", "expand"):
-        raise Malformed(f"Expected accents to be fold, skip or expand, got {quoted(accents)}.")
-    if encoding is not None:
-        decoding.check_encoding(encoding)
+    is_assumed = language is None and tiles is None and accents is None
+    language, tiles = _language_and_tiles(language, tiles)
+    _check_options(language, tiles, encoding, accents, drop_offensive)
     asked = [str(each).strip() for each in ([columns] if isinstance(columns, str) else columns)]
-    contents = _contents(data if isinstance(data, Mapping) else {"": data}, encoding, limit)
-    readings = [_read(file, content, asked, accents) for file, content in contents.items()]
-    _refuse_absent(asked, [column for each in readings for column in each.columns])
+    sources = Sources(
+        data if isinstance(data, Mapping) else {"": data},
+        asked=asked,
+        encoding=encoding,
+        language=casing.primary(language),
+        punctuation="".join([*tiles.numbers, *tiles.spellings]) if tiles else "",
+        limit=limit,
+    )
+    tell = progress or (lambda share: None)
+    start = 0 if tiles else 0.5
+    if tiles is None:
+        pages = sources.pages(lambda share: tell(share * start))
+        written = (unmarked(entry.word) for _, page in pages for entry in page)
+        tiles = TileSet.derive(f"derived-{language}", language, written)
+    offensive = packaged.all_offensive_words() if tiles.is_english else frozenset()
+    speller = Speller(tiles, accents, offensive)
+    readings = _read(sources, speller, is_assumed, lambda share: tell(start + share * (1 - start)))
+    del sources  # A large file's lines take as much memory as its words.
 
-    possible_names = _drop_names(readings, drop_names)
-    offensive_words, offensive = packaged.all_offensive_words(), set[str]()
     for reading in readings:
-        for column in reading.found:
-            if accents is None:
-                with _blaming(reading.file):
+        with blaming(reading.file):
+            _refuse_misread(reading, speller, asked, is_assumed)
+    _refuse_absent(asked, [column for each in readings for column in each.columns])
+    possible_names = _drop_names(readings, drop_names, language)
+    offensive_words = set[str]()
+    for reading in readings:
+        for column in reading.harvests.values():
+            if is_assumed:
+                with blaming(reading.file):
                     refuse_foreign(column)
-            unwanted = [each for each in column if each.word in offensive_words]
-            offensive.update(each.word for each in unwanted)
+            unwanted = [each for each in column.notable if each.word in offensive]
+            offensive_words.update(each.word for each in unwanted)
             if drop_offensive:
                 reading.drop(column, unwanted, "an offensive word")
-    found = [each for reading in readings for column in reading.found for each in column]
+
+    harvests = [column for reading in readings for column in reading.harvests.values()]
     skipped = [each for reading in readings for each in sorted(reading.skipped)]
+    found = sorted(chain.from_iterable(column.words() for column in harvests))
     if not found:
         raise _no_words(skipped)
-
-    words = sorted(dict.fromkeys(each.word for each in found))
+    words = tuple(word for word, _ in groupby(found))
+    notable = (each for column in harvests for each in column.notable)
     respelled = (
-        (entry.word, word)
-        for word, written, entry in found
-        if entry.word != written or not written.isascii()
+        (each.written, each.word) for each in notable if speller.is_respelled(each.written)
     )
+    tell(1.0)
     return WordList(
-        words=tuple(words),
+        words=words,
+        tiles=tiles,
+        is_derived=bool(start),
         skipped=tuple(skipped),
         duplicates=len(found) - len(words),
-        columns={each.file: tuple(each.columns) for each in readings},
+        kinds={each.file: each.kind for each in readings},
+        columns={each.file: each.columns for each in readings},
         respelled=tuple(dict.fromkeys(respelled)),
         possible_names=tuple(dict.fromkeys(possible_names)),
-        offensive_words=frozenset(offensive),
-        definitions=_definitions(found),
+        offensive_words=frozenset(offensive_words),
+        definitions=_definitions(readings),
     )
 
 
-@contextmanager
-def _blaming(file: str) -> Iterator[None]:
-    try:
-        yield
-    except Malformed as error:
-        raise Malformed(f"{file}: {error}" if file else str(error)) from None
+def _language_and_tiles(language: str | None, tiles: TileSet | None) -> tuple[str, TileSet | None]:
+    if tiles is None:
+        tag = casing.language_tag("en" if language is None else language)
+        return tag, TileSet.built_in(tag)
+    if language is not None:
+        raise Malformed("Give --language or --tiles, but not both: a tile set names its language.")
+    return tiles.language, tiles
 
 
-def _contents(
-    files: Mapping[str, bytes], encoding: str | None, limit: int | None
-) -> dict[str, str | list[object]]:
-    """Each file's text, or its items if it is JSON."""
-    contents, count = dict[str, str | list[object]](), 0
-    for file, data in files.items():
-        with _blaming(file):
-            text = decoding.decode(data, encoding)
-            content = contents[file] = json_items(text) if is_json(text) else text
-        if limit is not None:
-            entries: Iterable[object] = _FILLED_LINE.finditer(text) if content is text else content
-            count += sum(1 for _ in islice(entries, limit + 1 - count))
-            if count > limit:
-                raise Malformed(
-                    f"The word list is too long: the limit is {limit:,} lines or words."
-                )
-    return contents
+def _check_options(
+    language: str,
+    tiles: TileSet | None,
+    encoding: str | None,
+    accents: Accents | None,
+    drop_offensive: bool,
+) -> None:
+    if accents not in (None, "fold", "skip", "expand"):
+        raise Malformed(f"Expected accents to be fold, skip or expand, got {quoted(accents)}.")
+    if accents and tiles != TileSet.english():
+        raise Malformed(
+            "--accents is only for the English tiles. Any other set has spellings that say what "
+            "becomes of an accent."
+        )
+    if drop_offensive and casing.primary(language) != "en":
+        raise Malformed(
+            f"--family knows only English's offensive words, so it would leave those of {language} "
+            "in. Take them out of the file, and import it without --family."
+        )
+    if encoding is not None:
+        decoding.check_encoding(encoding)
 
 
 def _read(
-    file: str, content: str | list[object], asked: list[str], accents: Accents | None
-) -> _Reading:
-    with _blaming(file):
-        if isinstance(content, str):
-            lines = decoding.split_lines(decoding.tidy(content))
-            entries, columns = text_entries(lines, file, asked)
-        else:
-            entries, columns = [json_entry(n, item) for n, item in enumerate(content, 1)], []
-        if not isinstance(content, str) or decoding.UNREAD.search(content):
-            decoding.refuse_unread(entries)
-        reading = _spelled(entries, _Reading(file, columns), accents)
-        if not reading.found:
-            raise _no_words(reading.skipped)
-        if columns and not any(each.answers_to(name) for each in columns for name in asked):
-            _refuse_misread(reading)
-        return reading
-
-
-def _spelled(entries: list[Entry], reading: _Reading, accents: Accents | None) -> _Reading:
-    found = defaultdict(list)
-    for entry in entries:
-        written = entry.word if entry.word.isalpha() else unmarked(entry.word)
-        word = fold(expand(written) if accents == "expand" else written)
-        reason = entry.fault or fault(word)
-        if not reason and accents == "skip" and not written.isascii():
-            reason = "spelled with an accent"
-        if reason:
-            reading.skip(entry, reason)
-        else:
-            found[entry.column].append(Found(word, written, entry))
-    reading.found = list(found.values())
-    return reading
+    sources: Sources, speller: Speller, is_assumed: bool, progress: Callable[[float], None]
+) -> list[Reading]:
+    readings = {each.file: Reading(each.file, each.kind, (*each.columns,)) for each in sources.each}
+    for source, page in sources.pages(progress):
+        speller.read(page, readings[source.file])
+        if is_assumed and speller.beyond_ascii > _SURELY_FOREIGN:
+            with blaming(source.file):
+                for column in readings[source.file].harvests.values():
+                    refuse_foreign(column)
+            is_assumed = False
+    return list(readings.values())
 
 
 def _refuse_absent(asked: list[str], columns: list[Column]) -> None:
@@ -213,14 +198,30 @@ def _refuse_absent(asked: list[str], columns: list[Column]) -> None:
         if not any(column.answers_to(name) for column in columns):
             raise Malformed(
                 f"There is no column {name[:60]!r}. Give --column a heading from the file, or a "
-                "number from 1. JSON has no columns."
+                "number from 1. JSON and Hunspell dictionaries have no columns."
             )
 
 
-def _refuse_misread(reading: _Reading) -> None:
+def _refuse_misread(reading: Reading, speller: Speller, asked: list[str], is_assumed: bool) -> None:
     """Where most lines are not words, the few that pass for words are seldom the list."""
-    odd = [each for each in reading.skipped if each.reason in (PHRASE, NOT_LETTERS)]
-    if len(odd) > max(_FEW_LINES, kept := sum(map(len, reading.found))):
+    harvests = reading.harvests.values()
+    kept, foreign = sum(map(len, harvests)), [each for one in harvests for each in one.foreign]
+    if len(foreign) > (kept and max(_FEW_LINES, kept)):
+        for column in harvests if is_assumed else ():
+            refuse_foreign(column)
+        raise Malformed(
+            f"The tiles cannot spell most of the words: {len(foreign):,}, against {kept:,} that "
+            f"they can. Line {foreign[0].line} has {foreign[0].text[:40]!r}. Check --language, or "
+            "give --tiles a set with the letters or spellings that are missing."
+        )
+    if not kept:
+        raise _no_words(reading.skipped)
+    if not reading.columns or any(
+        one.answers_to(name) for one in reading.columns for name in asked
+    ):
+        return
+    odd = [each for each in reading.skipped if each.reason in (PHRASE, speller.not_letters)]
+    if len(odd) > max(_FEW_LINES, kept):
         raise Malformed(
             f"Most lines give no word: {len(odd):,}, against {kept:,} that do. Line {odd[0].line}, "
             f"{odd[0].text[:40]!r}, is {odd[0].reason}. Mend such lines, or take only the others "
@@ -228,16 +229,18 @@ def _refuse_misread(reading: _Reading) -> None:
         )
 
 
-def _drop_names(readings: list[_Reading], drop_names: bool | None) -> list[str]:
+def _drop_names(readings: list[Reading], drop_names: bool | None, language: str) -> list[str]:
     """Each column is judged alone, since one may be in capitals. Returns the doubtful ones."""
-    columns = [(reading, column) for reading in readings for column in reading.found]
-    verdicts = [names_in(column, drop_names) for _, column in columns]
-    if not any(names or doubtful for names, doubtful in verdicts):
+    columns = [(reading, column) for reading in readings for column in reading.harvests.values()]
+    verdicts = [names_in(column, drop_names, language) for _, column in columns]
+    suspects = {each.word for verdict in verdicts for each in chain(*verdict)}
+    if not suspects:
         return []
-    lower = {each.word for _, column in columns for each in column if each.written.islower()}
+    for _, column in columns:
+        suspects.difference_update(column.lower_case_words())
     for (reading, column), (names, _) in zip(columns, verdicts, strict=True):
-        reading.drop(column, [each for each in names if each.word not in lower], "a name")
-    return [each.written for _, doubtful in verdicts for each in doubtful if each.word not in lower]
+        reading.drop(column, [each for each in names if each.word in suspects], "a name")
+    return [each.written for _, doubtful in verdicts for each in doubtful if each.word in suspects]
 
 
 def _no_words(skipped: list[Skipped]) -> Malformed:
@@ -250,11 +253,9 @@ def _no_words(skipped: list[Skipped]) -> Malformed:
     )
 
 
-def _definitions(found: list[Found]) -> dict[str, tuple[Sense, ...]]:
+def _definitions(readings: list[Reading]) -> dict[str, tuple[Sense, ...]]:
     senses = defaultdict(list)
-    for word, written, entry in found:
-        for text in entry.definitions:
-            lemma = written.lower() if written.isupper() else written
-            if sense := read_sense(lemma, text, entry.part_of_speech):
-                senses[word].append(sense)
+    for reading in readings:
+        for found, sense in reading.senses:
+            senses[found.word].append(sense)
     return {word: tuple(dict.fromkeys(each)) for word, each in senses.items()}

@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from wordnet_engine.errors import Malformed, quoted
 from wordnet_engine.lexicon.alphabet import SPECIAL_TILES, Alphabet
-from wordnet_engine.lexicon.tile_set import is_letter_or_mark
+from wordnet_engine.lexicon.letters import is_letter_or_mark
 
 Tiles = tuple[str, ...]
 

@@ -8,6 +8,7 @@ import re
 from itertools import takewhile
 
 from wordnet_engine.lexicon.importing.decoding import UNREAD
+from wordnet_engine.lexicon.letters import is_letter_or_mark
 
 _LIST_MARK = re.compile(r"^(\d+[.)]|[-*•]) +")
 # What plainly sets a definition or a note off from the word before it.
@@ -17,6 +18,8 @@ _OPENS_DEFINITION = re.compile(r"\S+ (an? \w|(the|to) \S+ \w|(n|v|vb|adj|adv)\.)
 _PROSE = re.compile(r"\S+ (.* )?(an?|the|to|of|or|and|in|for|with|that) ", re.IGNORECASE)
 _NOTE = re.compile(r"\s+(#|//).*")
 _SEPARATOR = re.compile(r"^\s*[:=–—-]*")
+# Catalan's l·l, and the apostrophe that Ukrainian writes inside a word.
+_JOINED = re.compile("(?<=[lL])·(?=[lL])|(?<=[\u0400-\u04ff])['’](?=[\u0400-\u04ff])")
 # Lists put these after a word to say that it is new, rare or foreign.
 _MARKS = "%*+#$!^&~†‡"
 
@@ -61,4 +64,5 @@ def unmarked(word: str) -> str:
 
 def is_word(text: str) -> bool:
     """Whether it is one word, in any alphabet. An unread byte may well be a letter."""
-    return len(text) > 1 and UNREAD.sub("e", unmarked(text)).isalpha()
+    letters = _JOINED.sub("", UNREAD.sub("e", unmarked(text)))
+    return len(text) > 1 and bool(letters) and all(map(is_letter_or_mark, letters))

@@ -17,6 +17,18 @@ _AROUND_UNREAD = re.compile(
     "[^\ud800-\udfff]{0,20}[\udc80-\udcff][^\ud800-\udc7f\udd00-\udfff]{0,20}"
 )
 _SPREADSHEETS = ("windows-1252", "mac-roman")
+# What older programs saved in, where the language needs more than Western Europe's letters.
+_OLD_ENCODINGS = {
+    language: encodings
+    for languages, encodings in {
+        "bs cs hr hu pl ro sk sl sq": ("windows-1250", "iso-8859-2"),
+        "be bg mk ru sr uk": ("windows-1251", "koi8-u"),
+        "el": ("windows-1253",),
+        "az tr": ("windows-1254",),
+        "et lt lv": ("windows-1257",),
+    }.items()
+    for language in languages.split()
+}
 _NOT_TEXT = {
     b"PK\x03\x04": "a ZIP archive, a spreadsheet or a word-processor document",
     b"\xd0\xcf\x11\xe0": "an old Excel or Word document",
@@ -66,14 +78,14 @@ def check_encoding(encoding: str) -> None:
         ) from None
 
 
-def refuse_unread(entries: Iterable[Entry]) -> None:
+def refuse_unread(entries: Iterable[Entry], language: str = "en") -> None:
     for entry in entries:
         for text in (entry.word, *entry.definitions):
             if UNREAD.search(text) and (found := _AROUND_UNREAD.search(text)):
                 data = found[0].encode(errors="surrogateescape")
                 readings = ", or ".join(
                     f"{data.decode(each, 'replace')!r} with --encoding {each}"
-                    for each in _SPREADSHEETS
+                    for each in _OLD_ENCODINGS.get(language, _SPREADSHEETS)
                 )
                 raise Malformed(
                     f"The file is not UTF-8, and line {entry.line} depends on its encoding. It has "

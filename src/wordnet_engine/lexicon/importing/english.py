@@ -2,12 +2,15 @@
 
 from collections.abc import Set
 from functools import cache
+from typing import NoReturn
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon import packaged
-from wordnet_engine.lexicon.importing.entries import Found
+from wordnet_engine.lexicon.importing.harvest import Harvest
 
 _MOST_FOREIGN = 0.02
+# In a list of fewer words, café and naïve alone would be over that share.
+_SHORT_LIST = 100
 
 
 @cache
@@ -22,17 +25,21 @@ def is_english(words: Set[str]) -> bool:
     return shared * 2 >= len(words) or shared * 4 >= len(known_words())
 
 
-def refuse_foreign(found: list[Found]) -> None:
+def refuse_foreign(column: Harvest) -> None:
     """English writes café as CAFE, but in Spanish, año and ano are different words."""
-    accented = [each for each in found if not each.written.isascii()]
-    if len(accented) <= len(found) * _MOST_FOREIGN:
-        return
-    if is_english({each.word for each in found}):
+    accented = [each for each in column.notable if not each.written.isascii()]
+    size = len(column) + len(column.foreign)
+    if size < _SHORT_LIST and is_english(set(column.words())):
         accented = [each for each in accented if each.word not in known_words()]
-    if len(accented) > len(found) * _MOST_FOREIGN:
-        word, written, entry = accented[0]
-        raise Malformed(
-            f"The list has letters that the tiles lack: on line {entry.line}, {written!r} would "
-            f"become {word}. Choose --accents fold to accept that, --accents expand to spell ä as "
-            "AE, or --accents skip to leave such words out."
-        )
+    if len(accented) + len(column.foreign) > size * _MOST_FOREIGN:
+        if not accented:
+            _refuse(f"line {column.foreign[0].line} has {column.foreign[0].text[:40]!r}")
+        word, written, line, _ = accented[0]
+        _refuse(f"on line {line}, {written!r} would become {word}")
+
+
+def _refuse(example: str) -> NoReturn:
+    raise Malformed(
+        f"Over {_MOST_FOREIGN:.0%} of the words have a letter outside A to Z: {example}. Name the "
+        "list's language with --language, such as es or de. If it is English, give --language en."
+    )

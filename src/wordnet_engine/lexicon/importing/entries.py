@@ -40,7 +40,17 @@ class Found(NamedTuple):
 
     word: str
     written: str
-    entry: Entry
+    line: int
+    text: str
+
+
+class Skipped(NamedTuple):
+    """A line or cell that gave no word. Lines, or the items of a JSON file, count from 1."""
+
+    line: int
+    text: str
+    reason: str
+    file: str = ""
 
 
 def is_label(text: str) -> bool:

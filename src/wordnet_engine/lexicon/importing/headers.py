@@ -9,15 +9,25 @@ from wordnet_engine.lexicon.importing.names import look_like_names
 from wordnet_engine.lexicon.importing.tables import Row, spread
 from wordnet_engine.lexicon.spelling import fold
 
+# What the languages with built-in tiles call a word and its definition, folded as headings are.
+_WORD_ABROAD = fold(
+    "palabra palabras mot mots Wort Wörter woord woorden parola palavra palavras paraula paraules "
+    "słowo słowa ord слово слова"
+)
+_DEFINITION_ABROAD = fold(
+    "definición significado signification Bedeutung definitie betekenis definizione significato "
+    "definição definició significat definicja znaczenie betydelse betydning definisjon значення"
+)
 # These leave no doubt, where a column headed Term may hold Autumn and Spring.
-SURE_HEADINGS = {"WORD", "WORDS", "HEADWORD", "LEMMA"}
+SURE_HEADINGS = {"WORD", "WORDS", "HEADWORD", "LEMMA", *_WORD_ABROAD.split()}
 WORD_HEADINGS = SURE_HEADINGS | {"TERM", "TERMS", "ENTRY", "SPELLING", "SPELLINGS", "VOCABULARY"}
 DEFINITION_HEADINGS = {"DEFINITION", "DEFINITIONS", "MEANING", "MEANINGS", "DESCRIPTION", "GLOSS"}
+DEFINITION_HEADINGS.update(_DEFINITION_ABROAD.split())
 PART_HEADINGS = {"POS", "PART OF SPEECH", "PART_OF_SPEECH", "PARTOFSPEECH"}
 
 _PEOPLE = {"NAME", "SURNAME", "USERNAME", "PUPIL", "STUDENT", "CHILD", "PLAYER", "TEACHER", "BY"}
 _OTHER_HEADINGS = DEFINITION_HEADINGS | {"NOTES", "FREQUENCY"}
-_TOKEN = re.compile("[A-Z]{2,}")
+_TOKEN = re.compile(r"[^\W\d_]{2,}")
 _ARTICLE = re.compile("(An?|To) ")
 _DEEPEST = 10
 _WIDEST = 50
@@ -71,12 +81,19 @@ def find_header(rows: list[Row], asked: Collection[str] = ()) -> Header:
         elif " " in names[0] and set(names[0].split()) <= WORD_HEADINGS | _OTHER_HEADINGS:
             # Headings that only spaces set apart do not line up with cells.
             return Header(index + 1)
-        elif names[0] in WORD_HEADINGS and len(below) == 1 and fold(below[0]) < names[0]:
+        elif _heads_plain_list(row.cells[0]) and len(below) == 1 and fold(below[0]) < names[0]:
             # In a plain list, WORD is a heading only where it is out of alphabetical order.
             return Header(index + 1, row.cells)
         elif not is_table and is_word(names[0]):
             break
     return Header()
+
+
+def _heads_plain_list(cell: str) -> bool:
+    """A short list in another language may well open with its word for word, in lower case."""
+    return fold(cell) in WORD_HEADINGS and (
+        cell.istitle() or fold(cell) not in _WORD_ABROAD.split()
+    )
 
 
 def _ends_in(heading: str, endings: set[str]) -> bool:

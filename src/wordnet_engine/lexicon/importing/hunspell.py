@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import chain
 
 from spylls.hunspell.data.aff import Affix
 from spylls.hunspell.data.dic import Word
@@ -16,6 +17,7 @@ from spylls.hunspell.readers import read_aff, read_dic
 from spylls.hunspell.readers.file_reader import BaseReader
 
 from wordnet_engine.errors import Malformed
+from wordnet_engine.lexicon.importing.decoding import UNREAD
 
 _CONDITION_PART = re.compile(r"\[[^\]]*\]|.")
 _EDGE = 3
@@ -34,26 +36,35 @@ class Dictionary:
             self._aff, context = read_aff(reader)
             reader, suffix = _Reader(dic, context.encoding), ".dic"
             stems = read_dic(reader, aff=self._aff, context=context).words
-        except UnicodeError:
-            raise Malformed(
-                f"The dictionary's {suffix} file is not in the encoding that its SET line names."
-            ) from None
         except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
             raise Malformed(
                 f"The dictionary's {suffix} file cannot be read at line {reader.line_no}: {error}"
             ) from None
+        affixes = chain(*self._aff.PFX.values(), *self._aff.SFX.values())
+        if UNREAD.search(
+            "".join([*(each.stem for each in stems), *(each.add for each in affixes)])
+        ):
+            raise Malformed(
+                f"The dictionary is not valid {context.encoding}. The SET line of its .aff file "
+                "must name the encoding of both files."
+            )
         if self._aff.COMPLEXPREFIXES:
             raise Malformed("The dictionary has COMPLEXPREFIXES, which Word Net cannot expand.")
-        self.has_rules = bool(self._aff.PFX or self._aff.SFX)
         barred = {self._aff.FORBIDDENWORD, self._aff.ONLYINCOMPOUND}
 
-        def usable(groups: Iterable[list[Affix]]) -> list[Affix]:
-            affixes = (affix for group in groups for affix in group)
-            return [each for each in affixes if barred.isdisjoint(each.flags) and wanted(each)]
+        def usable(groups: Iterable[Iterable[Affix]]) -> list[Affix]:
+            return [
+                each for each in chain(*groups) if barred.isdisjoint(each.flags) and wanted(each)
+            ]
 
         self._prefixes = _Affixes(usable(self._aff.PFX.values()), -1, self._aff.FULLSTRIP)
         self._suffixes = _Affixes(usable(self._aff.SFX.values()), 1, self._aff.FULLSTRIP)
-        self.stems: list[Word] = [each for each in stems if barred.isdisjoint(each.flags)]
+        # Every line is a stem, except that the first may be their count.
+        numbered = zip(reversed(reader.numbers), reversed(stems), strict=False)
+        self.stems = {
+            line: stem for line, stem in sorted(numbered) if barred.isdisjoint(stem.flags)
+        }
+        """By line."""
         self._forbidden = {
             form
             for stem in stems
@@ -156,12 +167,18 @@ def _as_pattern(part: str) -> str:
     return f"[{negation}{re.escape(letters)}]" if letters else "."
 
 
-class _Reader(BaseReader):  # type: ignore[misc]
+class _Reader(BaseReader):
     """Lines from memory, where spylls would open a path."""
 
     def __init__(self, data: bytes, encoding: str) -> None:
         self._data = data.removeprefix(b"\xef\xbb\xbf")
+        self.numbers: list[int] = []
         super().__init__(self._open(encoding))
+
+    def __next__(self) -> tuple[int, str]:
+        number, line = super().__next__()
+        self.numbers.append(number)
+        return number, line
 
     def reset_encoding(self, encoding: str) -> None:
         self.reset_io(self._open(encoding))
