@@ -1,4 +1,4 @@
-"""What pyproject.toml cannot say: compiled modules, word graphs, and the folders a wheel borrows."""
+"""What pyproject.toml cannot say: compiled modules, word graphs, and a wheel's extra folders."""
 
 import os
 import shutil

@@ -7,7 +7,7 @@ import argparse
 import time
 from dataclasses import replace
 
-from positions import HEX, hex_boards, hex_racks, self_play
+from positions import HEX, SPECIAL, hex_boards, hex_racks, self_play
 
 from wordnet_engine import REVIEW_BUDGET, RULES, SEARCH_BUDGET, Action, Lexicon, computer_action
 from wordnet_engine.records.review import ALTERNATIVES
@@ -40,8 +40,8 @@ def hoarding(lexicon, seed, most):
     while game.outcome is None:
         yield game
         view = game.view(game.to_move)
-        letters = [tile for tile in view.rack if len(tile) == 1]
-        spare = [tile for tile in view.rack if len(tile) > 1][most:]
+        letters = [tile for tile in view.rack if tile not in SPECIAL]
+        spare = [tile for tile in view.rack if tile in SPECIAL][most:]
         rack = (*letters, *spare)
         action = computer_action(replace(view, rack=rack), "easy", seed) if rack else Action("pass")
         game, _ = game.apply(game.to_move, action)
@@ -76,7 +76,7 @@ def main():
         for rack in racks[-2:]
     ]
     show("Hex, deepest page", SEARCH_BUDGET, *max(costs))
-    scattered = cost(HEX, HEX.board(SCATTERED), racks[-1], lexicon)
+    scattered = cost(HEX, HEX.board(SCATTERED, lexicon.tiles), racks[-1], lexicon)
     show("The same on 14 scattered tiles", SEARCH_BUDGET, *scattered)
 
     turns = [cost(HEX, board, racks[-1], lexicon, 0, REVIEW_PAGE) for board in boards]

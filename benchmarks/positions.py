@@ -5,6 +5,7 @@ import itertools
 from wordnet_engine import RULES, computer_action
 
 HEX = RULES["hex-1.0"]
+SPECIAL = ("wild", "key", "pivot")
 RACKS = {
     "seven letters": lambda letters: letters,
     "a wild and a pivot": lambda letters: [*letters[:5], "wild", "pivot"],
@@ -30,7 +31,7 @@ def hex_boards(lexicon, count):
 
 def hex_racks(fewest_specials):
     """Every mix of at least that many special tiles, filled up with the likeliest letters."""
-    counts = [range(HEX.tile_counts[tile] + 1) for tile in ("wild", "key", "pivot")]
+    counts = [range(HEX.tile_counts[tile] + 1) for tile in SPECIAL]
     for wilds, keys, pivots in itertools.product(*counts):
         rack = ["wild"] * wilds + ["key"] * keys + ["pivot"] * pivots
         if fewest_specials <= len(rack) <= HEX.rack_size:
@@ -44,5 +45,5 @@ def mid_games(lexicon, count):
         for game, _ in self_play(HEX, lexicon, f"benchmark {number}"):
             if len(game.board) >= wanted:
                 tiles = game.racks[game.to_move] + game.bags[0]
-                yield game.board, [tile for tile in tiles if len(tile) == 1][:7]
+                yield game.board, [tile for tile in tiles if tile not in SPECIAL][:7]
                 break

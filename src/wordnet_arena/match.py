@@ -15,6 +15,7 @@ from wordnet_arena.estimates import Sprt
 from wordnet_arena.processes import BotProcess, name_of
 from wordnet_arena.referee import Referee, Result
 from wordnet_arena.report import Report
+from wordnet_arena.word_lists import find_word_list
 from wordnet_engine import (
     DEFAULT_LEXICON,
     DEFAULT_RULES,
@@ -24,7 +25,7 @@ from wordnet_engine import (
     Lexicon,
     Malformed,
     Rules,
-    read_word_list,
+    TileSet,
 )
 
 _MOST_ELO = 2000
@@ -41,6 +42,8 @@ def run_arena(
     seed: str = "arena",
     seats: int | None = None,
     lexicon: str | Path | Lexicon = DEFAULT_LEXICON,
+    language: str | None = None,
+    tiles: str | Path | TileSet | None = None,
     sprt: tuple[float, float] | None = None,
     records: str | Path | None = None,
     move_seconds: float = 20,
@@ -51,12 +54,13 @@ def run_arena(
 
     A bot is a level, a name that `load_bot` takes, or a function that another process can import.
     The last one fills any further `seats`. `on_game` is called as each game is counted.
+    A file of words is English, unless it is given a `language`, or `tiles` or a file of them.
     """
     if rules not in RULES:
         raise Malformed(f"Expected a rule set ({', '.join(RULES)}), got {rules!r}.")
     seated = _seated(bots, seats, RULES[rules])
     _check_numbers(games, sprt, move_seconds, jobs)
-    words, lexicon_code = _word_list(lexicon)
+    words, lexicon_code = find_word_list(lexicon, language, tiles)
     referee = Referee(RULES[rules], words, lexicon_code, seed, records is not None)
     test = Sprt(*sprt) if sprt else None
     tables = [
@@ -149,27 +153,6 @@ def _check_numbers(
         raise Malformed(f"The SPRT needs two Elo differences within ±{_MOST_ELO}, the lower first.")
     if not 0 < move_seconds <= _LONGEST_MOVE:
         raise Malformed(f"The time for a move must be above 0 and at most {_LONGEST_MOVE} seconds.")
-
-
-def _word_list(source: str | Path | Lexicon) -> tuple[Lexicon, str]:
-    """A word list, and the Python that makes it again."""
-    built_in = Lexicon.built_in_facts()
-    if isinstance(source, Lexicon):
-        if source.id not in built_in or source.hash != built_in[source.id].hash:
-            return source, "lexicon  # the one that you gave to run_arena"
-        source = source.id
-    if isinstance(source, str) and source in built_in:
-        return Lexicon.built_in(source), f"Lexicon.built_in({source!r})"
-    file = Path(source)
-    try:
-        words = read_word_list(file.read_bytes()).words
-    except OSError as error:
-        raise Malformed(
-            f"{file} is not a built-in word list ({', '.join(built_in)}), "
-            f"and cannot be read as a file: {error.strerror}."
-        ) from error
-    code = f"Lexicon({file.stem!r}, read_word_list(open({str(file)!r}, 'rb').read()).words)"
-    return Lexicon(file.stem, words), code
 
 
 def _create(file: Path) -> TextIO:

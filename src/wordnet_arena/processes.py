@@ -9,6 +9,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from wordnet_engine import LEVELS, Action, Bot, Lexicon, Malformed, View, comput
 
 _LOADING_SECONDS = 120
 _PARTING_SECONDS = 1
+# A process is sent the word list once. Pickled with each view, it could be megabytes a move.
+_ALREADY_SENT = Lexicon("already sent", ())
 
 
 class Answer(NamedTuple):
@@ -77,7 +80,8 @@ class BotProcess:
                 pipe = self.start()
             except Malformed as error:
                 return Answer(None, trouble=str(error))
-            return self._exchange(pipe, pickle.dumps((view, seed)), self._move_seconds)
+            message = pickle.dumps((replace(view, lexicon=_ALREADY_SENT), seed))
+            return self._exchange(pipe, message, self._move_seconds)
 
     def close(self) -> None:
         """Give the bot a moment to end by itself, so that it can finish writing its files."""
@@ -129,18 +133,19 @@ def _serve(pipe: Connection) -> None:
     os.dup2(2, 1)
     with contextlib.suppress(EOFError, OSError):
         try:
-            choose = _load(pipe)
+            bot, lexicon = pipe.recv()
+            choose = _load(bot, lexicon)
         except Exception as error:
             pipe.send(Answer(None, trouble=_describe(error)))
             return
         pipe.send(Answer(None))
         while True:
-            pipe.send(_answer(choose, *pipe.recv()))
+            view, seed = pipe.recv()
+            pipe.send(_answer(choose, replace(view, lexicon=lexicon), seed))
 
 
-def _load(pipe: Connection) -> Callable[[View, str], Action]:
-    bot, lexicon = pipe.recv()
-    if bot in LEVELS:
+def _load(bot: str | Bot, lexicon: Lexicon) -> Callable[[View, str], Action]:
+    if isinstance(bot, str) and bot in LEVELS:
         lexicon.prepare()
         return lambda view, seed: computer_action(view, bot, seed)
     function = load_bot(bot)

@@ -10,12 +10,13 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.arena import bots
-from tests.engine.table import BRIDGE, small_list
+from tests.engine.alphabets import invented
+from tests.engine.table import BRIDGE, HEX, small_list
 from wordnet_api.cli import app
 from wordnet_arena import run_arena
 from wordnet_arena.processes import Answer
 from wordnet_arena.referee import Referee
-from wordnet_engine import Action, IllegalPlay, Malformed, Record
+from wordnet_engine import Action, IllegalAction, IllegalPlay, Malformed, Record
 
 BOTS = Path(bots.__file__)
 
@@ -67,6 +68,20 @@ def test_the_command_runs_a_file_and_writes_records_that_verify(word_file, tmp_p
         (one := tmp_path / "one.json").write_text(json.dumps(record))
         result = CliRunner().invoke(app, ["verify", str(one), "--words", str(word_file)])
         assert result.output.startswith("Verified")
+
+
+@pytest.mark.parametrize("option", ["language", "tiles"])
+def test_a_file_of_words_may_be_in_any_language(match, tmp_path, option):
+    lexicon, out = invented("31 letters"), tmp_path / "out"
+    (words := tmp_path / "words.txt").write_text("\n".join(lexicon), "utf-8")
+    (tiles := tmp_path / "tiles.json").write_text(json.dumps(lexicon.tiles.as_json()))
+    options = {"language": "mn"} if option == "language" else {"tiles": tiles}
+    report = match("hard", "illegal", rules="hex-1.0", lexicon=words, records=out, **options)
+    record, names = Record.from_json(records_in(out)[0]), {}
+    assert (record.tiles == lexicon.tiles) == (option == "tiles")
+    with pytest.raises(IllegalAction, match="got 'Q'"):
+        exec(report.faults[0].replay, names)
+    assert record.verify(names["words"]).board == names["view"].board != HEX.board((), record.tiles)
 
 
 def test_a_function_can_play_and_a_test_stops_early(match):
@@ -166,6 +181,9 @@ def test_a_lambda_is_refused_with_the_remedy(match):
         ("hard hard hard --seats 2 --rules hex-1.0", "no more than there are seats"),
         ("hard hard --rules chess", "bridge-1.1"),
         ("hard hard --lexicon family-3", "family-80"),
+        ("hard hard --lexicon spanish-1 --language fr", "has its own"),
+        ("hard hard --lexicon words --tiles missing.json", "Cannot read missing.json"),
+        ("hard hard --lexicon words --tiles README.md", "not a tile set"),
         ("hard hard --sprt 10 0", "the lower first"),
         ("hard hard --sprt 0 nan", "the lower first"),
         ("hard hard --move-seconds 0", "above 0"),

@@ -31,7 +31,7 @@ def invented(shape):
     stocked = [name for name in names if name != names[1] or len(names) == 2]
     bag = stocked + rng.choices([each for each in common if each in stocked], k=total)
     letters = tuple(
-        Letter(name, bag[:total].count(name), rng.randint(0, dearest), name in "AEЕИ")
+        Letter(name, bag[:total].count(name), rng.randint(0, dearest), name in "AEИ")
         for name in names
     )
     likely = names + common * (len(names) // 3)

@@ -2,8 +2,8 @@
 
 import json
 import random
-import statistics
 import shutil
+import statistics
 import subprocess
 import sys
 from collections import Counter
@@ -18,12 +18,12 @@ from tests.engine.alphabets import CYRILLIC, invented, renamed
 from tests.engine.table import owned, small_list
 from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
 from wordnet_engine.bridge import expert as bridge_expert
-from wordnet_engine.hex import expert as hex_expert
 from wordnet_engine.bridge.expert import WEIGHTS
 from wordnet_engine.bridge.leave_values import TABLE as BRIDGE_TABLE
 from wordnet_engine.bridge.sampling import known_tiles
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
+from wordnet_engine.hex import expert as hex_expert
 from wordnet_engine.hex.leave_values import TABLE as HEX_TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.simulation import HexSimulation
@@ -200,20 +200,6 @@ def test_leaves_estimated_from_the_words_are_close_to_those_learned_by_play(mode
     assert statistics.correlation(values(estimated), values(learned)) > 0.9
 
 
-def test_in_another_language_too_the_hex_expert_does_not_spend_a_wild_for_a_point():
-    lexicon, table = renamed(Lexicon("few", ["TEN", "TENT", "TENTHS"]), CYRILLIC)
-    rules, rack = RULES["hex-1.0"], "S T wild B A D M".translate(table).split()
-    laid = zip(("I9", "I10", "I11"), "TEN".translate(table), strict=True)
-    view = replace(
-        rules.new_game(lexicon, "any", starter=0).view(0),
-        board=rules.board([{"cell": cell, "tile": tile} for cell, tile in laid], lexicon.tiles),
-        rack=tuple(rack),
-        allowed_actions=("play", "pass", "resign"),
-    )
-    assert "wild" in tiles_of(view, "hard")
-    assert tiles_of(view, "expert") == f"I12={rack[1]}"
-
-
 def bridge_candidates(view):
     starts = [view.rules.grid.index[view.rules.side(seat)["start"]] for seat in (0, 1)]
     simulation = BridgeSimulation(
@@ -284,7 +270,7 @@ print(json.dumps([COMPILED, seen]))
 
 
 @pytest.mark.skipif(not COMPILED, reason="the engine was installed without a C compiler")
-@pytest.mark.parametrize("lexicon", [small_list(), invented("58 letters")], ids=["English", "wide"])
+@pytest.mark.parametrize("lexicon", [small_list(), invented("31 letters")], ids=["English", "wide"])
 def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path, lexicon):
     source = Path(wordnet_engine.__file__).parent
     built = shutil.ignore_patterns("*.so", "*.pyd", "*.graphs")

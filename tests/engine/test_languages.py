@@ -207,7 +207,8 @@ def record():
     game = first = BRIDGE.new_game(SPANISH, "seed")
     moves = []
     while game.outcome is None:
-        text = " ".join(str(tile).lower() for play in game.view(game.to_move).plays(1) for tile in play.tiles)
+        best = [tile for play in game.view(game.to_move).plays(1) for tile in play.tiles]
+        text = " ".join(map(str, best)).lower()
         moves.append((game.to_move, Action.play(text) if text else PASS))
         game, _ = game.apply(*moves[-1])
     return Record.from_json(json.loads(json.dumps(Record.of(first, moves).as_json())))

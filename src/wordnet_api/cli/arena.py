@@ -28,6 +28,12 @@ def arena(
     lexicon: Annotated[
         str, typer.Option(help="A built-in word list, or a file.")
     ] = DEFAULT_LEXICON,
+    language: Annotated[
+        str | None, typer.Option(metavar="TAG", help="The language of that file, if not English.")
+    ] = None,
+    tiles: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A tile set for that file, as JSON.")
+    ] = None,
     sprt: Annotated[
         tuple[float, float] | None,
         typer.Option(
@@ -61,6 +67,8 @@ def arena(
                 seed=seed,
                 seats=seats,
                 lexicon=lexicon,
+                language=language,
+                tiles=tiles,
                 sprt=sprt,
                 records=records,
                 move_seconds=move_seconds,

@@ -14,7 +14,8 @@ cdef class Builder:
     cdef U32s paths, spare, known_lists, known_sets
     cdef U64s nodes, sets
     cdef U8s lengths
-    cdef U32 size, capacity, set_count, set_capacity
+    cdef U32 size, capacity, set_count, set_capacity, path_count, paths_done
+    cdef Symbols first_letters, waiting
     cdef U32[DEEPEST * SYMBOL_COUNT] ends
     cdef U64[DEEPEST * SYMBOL_COUNT] children
     cdef Flag is_wide

@@ -44,11 +44,16 @@ _MOST_NODES = 1 << 29
 def build(text: bytes, letter_count: int, progress: Progress | None = None) -> Gaddag:
     """`text` holds distinct words of 2 to 17 letters, as `Alphabet.encode` writes them."""
     capacity = 1 << (len(text) // 2 + 64).bit_length()
+    done = 0.0
     while len(text) < _MOST_SYMBOLS and capacity <= _MOST_NODES:
         builder = Builder(text, capacity, FIRST_LETTER + letter_count > CHILDREN_SHIFT)
-        root = builder.build(progress)
-        if not builder.overflowed:
-            return builder.finish(root)
+        while not builder.overflowed and builder.add_letter():
+            # After an overflow, the work starts again.
+            done = max(done, builder.share_done())
+            if progress:
+                progress(done)
+        if graph := builder.finish():
+            return graph
         capacity *= 2
     raise Malformed("This word list is too large to search.")
 
@@ -82,26 +87,32 @@ class Builder:
         self.overflowed: Flag = False
         if not cython.compiled:
             self.ends, self.children = zeros(), zeros()
-
-    def build(self, progress: Progress | None) -> int:
-        """The root. This is `node` for all the paths, with a pause after each first letter."""
         with cython.nogil:
-            count: U32 = self.list_paths()
-            letters: Symbols = self.group(0, count, 0)
-        rest: Symbols = letters
-        low: U32 = 0
-        index: Int
-        for index in range(popcount(letters)):
-            high: U32 = self.ends[lowest(rest)]
-            rest &= rest - 1
-            with cython.nogil:
-                self.children[index] = self.node(low, high, 1)
-            low = high
-            if progress and not self.overflowed:
-                progress(high / float(count))
-        return self.join(letters, 0)
+            self.path_count = self.list_paths()
+            self.first_letters = self.group(0, self.path_count, 0)
+        self.waiting = self.first_letters
+        self.paths_done: U32 = 0
 
-    def finish(self, root: U64) -> Gaddag:
+    def add_letter(self) -> bool:
+        """Make the root's next child, if it has another, as `node` would."""
+        if not self.waiting:
+            return False
+        end: U32 = self.ends[lowest(self.waiting)]
+        index: Int = popcount(self.first_letters & ~self.waiting)
+        with cython.nogil:
+            self.children[index] = self.node(self.paths_done, end, 1)
+        self.waiting &= self.waiting - 1
+        self.paths_done = end
+        return True
+
+    def share_done(self) -> float:
+        return self.paths_done / float(self.path_count)
+
+    def finish(self) -> Gaddag | None:
+        """The graph, unless it overflowed."""
+        root: U64 = self.join(self.first_letters, 0)
+        if self.overflowed:
+            return None
         nodes, sets = _zeroed("Q", 8, self.size), _zeroed("Q", 8, self.set_count)
         arranged: U64s = nodes
         listed: U64s = sets

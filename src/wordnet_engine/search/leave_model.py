@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 
 from wordnet_engine.lexicon import Lexicon
 from wordnet_engine.lexicon.alphabet import ENGLISH, SPECIAL_TILES
-from wordnet_engine.search.letter_use import LetterUse
 from wordnet_engine.search.leaves import LeaveTable
+from wordnet_engine.search.letter_use import LetterUse
 
 Rows = dict[str, list[int]]
 """By tile: its own value, and then its values with each tile before it and with itself."""
