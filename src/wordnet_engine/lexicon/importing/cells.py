@@ -37,6 +37,11 @@ def reads_as_prose(head: str) -> bool:
     return " " in head and bool(_PROSE.match(head))
 
 
+def opens_in_capitals(head: str) -> bool:
+    """As in `EMU flightless bird`."""
+    return head.partition(" ")[0].isupper() and not head.isupper()
+
+
 def before_definition(head: str, is_glossary: bool) -> str:
     """Cut off a definition that only a space sets off, where it cannot pass for a phrase."""
     if " " not in head:

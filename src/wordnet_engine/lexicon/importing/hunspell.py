@@ -9,9 +9,9 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 
-from spylls.hunspell.data.aff import Affix
+from spylls.hunspell.data.aff import Aff, Affix
 from spylls.hunspell.data.dic import Word
 from spylls.hunspell.readers import read_aff, read_dic
 from spylls.hunspell.readers.file_reader import BaseReader
@@ -21,6 +21,9 @@ from wordnet_engine.lexicon.importing.decoding import UNREAD
 
 _CONDITION_PART = re.compile(r"\[[^\]]*\]|.")
 _EDGE = 3
+_MOST_FORMS, _MOST_FORBIDDEN = 100_000, 1_000_000
+# Hunspell has no comments, so dictionaries write their licence in lines that make no stem.
+_COMMENT = re.compile(rb"^[\t/#][^\r\n]*", re.MULTILINE)
 # Hunspell's own names for encodings that Python knows by others.
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "TIS620-2533": "tis-620"}
 
@@ -31,25 +34,7 @@ class Dictionary:
     """A pair's stems, and the forms of each. Only the affixes that are `wanted` are applied."""
 
     def __init__(self, dic: bytes, aff: bytes, wanted: Callable[[Affix], bool]) -> None:
-        reader, suffix = _Reader(aff, "latin-1"), ".aff"
-        try:
-            self._aff, context = read_aff(reader)
-            reader, suffix = _Reader(dic, context.encoding), ".dic"
-            stems = read_dic(reader, aff=self._aff, context=context).words
-        except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
-            raise Malformed(
-                f"The dictionary's {suffix} file cannot be read at line {reader.line_no}: {error}"
-            ) from None
-        affixes = chain(*self._aff.PFX.values(), *self._aff.SFX.values())
-        if UNREAD.search(
-            "".join([*(each.stem for each in stems), *(each.add for each in affixes)])
-        ):
-            raise Malformed(
-                f"The dictionary is not valid {context.encoding}. The SET line of its .aff file "
-                "must name the encoding of both files."
-            )
-        if self._aff.COMPLEXPREFIXES:
-            raise Malformed("The dictionary has COMPLEXPREFIXES, which Word Net cannot expand.")
+        self._aff, stems = _read(dic, aff)
         barred = {self._aff.FORBIDDENWORD, self._aff.ONLYINCOMPOUND}
 
         def usable(groups: Iterable[Iterable[Affix]]) -> list[Affix]:
@@ -59,23 +44,19 @@ class Dictionary:
 
         self._prefixes = _Affixes(usable(self._aff.PFX.values()), -1, self._aff.FULLSTRIP)
         self._suffixes = _Affixes(usable(self._aff.SFX.values()), 1, self._aff.FULLSTRIP)
-        # Every line is a stem, except that the first may be their count.
-        numbered = zip(reversed(reader.numbers), reversed(stems), strict=False)
-        self.stems = {
-            line: stem for line, stem in sorted(numbered) if barred.isdisjoint(stem.flags)
-        }
+        self.stems = {line: stem for line, stem in stems.items() if barred.isdisjoint(stem.flags)}
         """By line."""
-        self._forbidden = {
-            form
-            for stem in stems
+        forbidden = (
+            self._forms(stem)
+            for stem in stems.values()
             if self._aff.FORBIDDENWORD in stem.flags and self._aff.ONLYINCOMPOUND not in stem.flags
-            for form in self._forms(stem)
-        }
+        )
+        self._forbidden = _at_most(_MOST_FORBIDDEN, chain.from_iterable(forbidden))
         self._conversions = dict(self._aff.OCONV.pairs) if self._aff.OCONV else {}
 
     def forms(self, stem: Word) -> list[str]:
         """Every word that a stem makes, once each, in order."""
-        forms = set(self._forms(stem)) - self._forbidden
+        forms = _at_most(_MOST_FORMS, self._forms(stem)) - self._forbidden
         for inside, written in self._conversions.items():
             forms = {form.replace(inside, written) for form in forms}
         return sorted(forms)
@@ -165,6 +146,39 @@ def _as_pattern(part: str) -> str:
     negation = "^" if part[1] == "^" else ""
     letters = part[1 + len(negation) : -1]
     return f"[{negation}{re.escape(letters)}]" if letters else "."
+
+
+def _at_most(most: int, forms: Iterator[str]) -> set[str]:
+    found = set(islice(forms, most))
+    if next(forms, None) is not None:
+        raise Malformed(
+            "The dictionary's endings combine into far too many words to list, as Hungarian's do. "
+            "Import a plain list of words instead."
+        )
+    return found
+
+
+def _read(dic: bytes, aff: bytes) -> tuple[Aff, dict[int, Word]]:
+    """The rules, and the stems by line."""
+    reader, suffix = _Reader(aff, "latin-1"), ".aff"
+    try:
+        rules, context = read_aff(reader)
+        reader, suffix = _Reader(_COMMENT.sub(b"", dic), context.encoding), ".dic"
+        stems = read_dic(reader, aff=rules, context=context).words
+    except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
+        raise Malformed(
+            f"The dictionary's {suffix} file cannot be read at line {reader.line_no}: {error}"
+        ) from None
+    affixes = chain(*rules.PFX.values(), *rules.SFX.values())
+    if any(map(UNREAD.search, chain((s.stem for s in stems), (each.add for each in affixes)))):
+        raise Malformed(
+            f"The dictionary is not valid {context.encoding}. The SET line of its .aff file must "
+            "name the encoding of both files."
+        )
+    if rules.COMPLEXPREFIXES:
+        raise Malformed("The dictionary has COMPLEXPREFIXES, which Word Net cannot expand.")
+    # Every line is a stem, except that the first may be their count.
+    return rules, dict(zip(reader.numbers[len(reader.numbers) - len(stems) :], stems, strict=True))
 
 
 class _Reader(BaseReader):

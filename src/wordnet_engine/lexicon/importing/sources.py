@@ -15,8 +15,6 @@ from wordnet_engine.lexicon.importing.json_lists import is_json, json_entry, jso
 from wordnet_engine.lexicon.importing.text_lists import TextList
 from wordnet_engine.lexicon.letters import RIGHT_TO_LEFT, is_letter_or_mark, is_right_to_left
 
-TEXT, JSON, HUNSPELL = "text", "JSON", "a Hunspell dictionary"
-
 _FILLED_LINE = re.compile(r"\S[^\r\n]*")
 _PAGE = 20_000
 
@@ -60,27 +58,31 @@ class Sources:
         done, count, size = 0, 0, sum(source.size for source in self.each)
         for source in self.each:
             entries = source.entries()
-            while page := list(islice(entries, _PAGE)):
+            while page := self._next_page(source, entries):
                 self._refuse_beyond_limit(count := count + len(page))
-                with blaming(source.file):
-                    if source.may_be_unread:
-                        decoding.refuse_unread(page, self._language)
-                    _refuse_right_to_left(page)
                 yield source, page
                 progress((done + page[-1].line) / size)
             done += source.size
+
+    def _next_page(self, source: Source, entries: Iterator[Entry]) -> list[Entry]:
+        with blaming(source.file):
+            page = list(islice(entries, _PAGE))
+            if source.may_be_unread:
+                decoding.refuse_unread(page, self._language)
+            _refuse_right_to_left(page)
+            return page
 
     def _opened(self, file: str, text: str, asked: Sequence[str]) -> Source:
         if is_json(text):
             items = json_items(text)
             self._count(items)
             numbers = range(1, len(items) + 1)
-            return Source(file, JSON, len(items), lambda: map(json_entry, numbers, items))
+            return Source(file, "JSON", len(items), lambda: map(json_entry, numbers, items))
         self._count(_FILLED_LINE.finditer(text))
         lines = decoding.split_lines(decoding.tidy(text))
-        found = TextList(lines, file, asked)
+        found = TextList(lines, file, asked, is_english=self._language == "en")
         is_unread = bool(decoding.UNREAD.search(text))
-        return Source(file, TEXT, len(lines), found.entries, found.columns, is_unread)
+        return Source(file, "text", len(lines), found.entries, found.columns, is_unread)
 
     def _count(self, lines: Iterable[object]) -> None:
         """A file that is too long is refused before it takes the memory to split it."""
@@ -125,7 +127,9 @@ def _hunspell(file: str, dic: bytes, aff: bytes, punctuation: str) -> Source:
                 word = form if form.isalpha() else decoding.tidy(form)
                 yield Entry(line, word, word)
 
-    return Source(file, HUNSPELL, max(dictionary.stems, default=0), entries, (), False)
+    return Source(
+        file, "a Hunspell dictionary", max(dictionary.stems, default=0), entries, (), False
+    )
 
 
 def _refuse_right_to_left(page: list[Entry]) -> None:

@@ -11,6 +11,7 @@ from wordnet_engine.lexicon.importing.cells import (
     before_definition,
     definition_in,
     is_word,
+    opens_in_capitals,
     reads_as_prose,
     split_cell,
 )
@@ -33,12 +34,16 @@ class _Place(NamedTuple):
     meaning: int | None
     part: int | None
     is_glossary: bool
+    may_cut_at_space: bool
 
 
 class TextList:
     """A file's layout, judged from a sample. Its `columns` are those `asked` for, if it has any."""
 
-    def __init__(self, lines: list[str], file: str, asked: Sequence[str]) -> None:
+    def __init__(
+        self, lines: list[str], file: str, asked: Sequence[str], *, is_english: bool
+    ) -> None:
+        self._is_english = is_english
         self._table = Table(lines)
         self._places: list[_Place] = []
         self._totals: set[int] = set()
@@ -95,9 +100,12 @@ class TextList:
             chosen = [column]
         for column in chosen:
             cells = [row.cell(column) for row in rows if len(chosen) == 1 or row.cell(column)]
-            prose = sum(reads_as_prose(split_cell(cell)[0]) for cell in cells)
+            heads = [split_cell(cell)[0] for cell in cells]
+            is_glossary = self._is_english and sum(map(reads_as_prose, heads)) * 2 > len(heads)
+            # Only English is read for sense. Dutch `MBO Raad` is a phrase, unless all are like it.
+            may_cut = self._is_english or sum(map(opens_in_capitals, heads)) * 2 > len(heads)
             details = columns.of_details(column, chosen)
-            self._places.append(_Place(column, *details, prose * 2 > len(cells)))
+            self._places.append(_Place(column, *details, is_glossary, may_cut))
         widths = Counter(len(row.cells) for row in spread(rows))
         self._width = len(self._header.headings) or max(widths, key=widths.__getitem__)
         self.columns = [columns.named(column) for column in chosen]
@@ -113,13 +121,13 @@ class TextList:
         return None if row.delimiter != "\t" and all(map(is_word, row.cells)) else row
 
     def _entry(self, row: Row, place: _Place, is_alone: bool) -> Entry:
-        column, meaning, part, is_glossary = place
+        column, meaning, part, is_glossary, may_cut_at_space = place
         cell = row.cell(column)
         text = row.text if is_alone else cell
         if meaning is None and part is None and cell.isalpha():
             return Entry(row.line, text, cell, (), "", None, column)
         head, rest = split_cell(cell)
-        word = before_definition(head, is_glossary)
+        word = before_definition(head, is_glossary) if may_cut_at_space else head
         # A comma in a definition that nobody quoted has split it, so its cells are joined again.
         if after_word := definition_in(head[len(word) :] + rest):
             cells = [after_word, *(row.cells[column + 1 :] if is_alone else ())]
