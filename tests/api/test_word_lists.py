@@ -54,9 +54,9 @@ async def test_only_what_is_used_is_loaded(api, monkeypatch):
         ok(await client.get(f"/v1/{path}"))
     assert loaded == []
     await senses(client, "family-80", "qi")
-    assert loaded == ["family-80", "definitions"] and built_in["family-80"]._gaddag is None
+    assert loaded == ["family-80", "definitions"] and not built_in["family-80"]._graphs
     await client.create(lexicon="family-80", starter=0)
-    assert built_in["family-80"]._gaddag is not None
+    assert built_in["family-80"]._graphs
 
 
 @only_sqlite
