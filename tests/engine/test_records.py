@@ -67,7 +67,7 @@ FORGERIES = {
     "final scores": (lambda d: d["scores"].reverse(), "wrong scores"),
     "winners": (lambda d: d["outcome"].update(winners=[0, 1]), "wrong outcome"),
     "reason": (lambda d: d["outcome"].update(reason="resigned"), "wrong outcome"),
-    "format": (lambda d: d.update(format=2), "newer release"),
+    "format": (lambda d: d.update(format=3), "newer release"),
 }
 
 

@@ -30,7 +30,7 @@ def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: s
     for line in lines:
         letters, names = after.shown(line.cells), GRID.named(line.cells)
         words.append(Word("".join(letters), names, face_value(letters, board.alphabet), names))
-        if not after.is_word(line.cells, lexicon):
+        if not lexicon._is_word(letters):
             faults.append(not_a_word(after, line.cells, line.step, lexicon))
     if faults:
         return Verdict.refusal(faults)

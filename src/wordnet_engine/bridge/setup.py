@@ -1,7 +1,5 @@
 """Bridge's board, its deal, and the numbers in its rules, which all other modules import."""
 
-from collections import Counter
-
 from wordnet_engine.lexicon.alphabet import Alphabet
 from wordnet_engine.values.dice import Dice
 from wordnet_engine.values.grid import Cell, Direction, Grid
@@ -41,13 +39,9 @@ GRID = Grid(
 def deal(seed: str, alphabet: Alphabet) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
     """The same first rack for both sides, and a bag each."""
     dice = Dice(seed, "deal")
-    in_order, vowels = (
-        tuple(Counter(alphabet.counts).elements()),
-        alphabet.vowels & alphabet.stocked,
-    )
-    for _ in range(_DEAL_TRIES if vowels else 1):
-        tiles = dice.shuffled(in_order)
-        if 2 <= sum(tile in vowels for tile in tiles[:RACK_SIZE]) <= 4:
+    for _ in range(_DEAL_TRIES if alphabet.vowels else 1):
+        tiles = dice.shuffled(alphabet.bag)
+        if 2 <= sum(tile in alphabet.vowels for tile in tiles[:RACK_SIZE]) <= 4:
             break
     rack, rest = tiles[:RACK_SIZE], tiles[RACK_SIZE:]
     return (rack, rack), tuple(Dice(seed, f"bag {seat}").shuffled(rest) for seat in (0, 1))

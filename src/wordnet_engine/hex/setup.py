@@ -59,6 +59,6 @@ KEY_SPACES = tuple(number for number, cell in enumerate(GRID.cells) if cell.kind
 
 def deal(seed: str, seats: int, alphabet: Alphabet) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
     """A rack for each seat, and the one bag."""
-    tiles = Dice(seed, "deal").shuffled(Counter(alphabet.counts | SPECIAL_COUNTS).elements())
+    tiles = Dice(seed, "deal").shuffled([*alphabet.bag, *Counter(SPECIAL_COUNTS).elements()])
     racks = tuple(tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
     return racks, (tiles[seats * RACK_SIZE :],)

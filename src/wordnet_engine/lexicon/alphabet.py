@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
+from collections import Counter
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import Any
@@ -37,7 +38,9 @@ class Alphabet:
         letters = tile_set.letters
         self.counts = {each.letter: each.count for each in letters}
         self.stocked = frozenset(each.letter for each in letters if each.count)
-        self.vowels = frozenset(each.letter for each in letters if each.vowel)
+        self.is_a_to_z = list(self.counts) == list(ascii_uppercase)
+        self.bag = tuple(Counter(self.counts).elements())
+        self.vowels = frozenset(each.letter for each in letters if each.vowel and each.count)
         self.values = {each.letter: each.value for each in letters} | dict.fromkeys(
             SPECIAL_TILES, 0
         )
@@ -86,7 +89,7 @@ class Alphabet:
         return Alphabet.from_text, (self.text,)
 
     def __str__(self) -> str:
-        return "A to Z" if list(self.counts) == list(ascii_uppercase) else " ".join(self.counts)
+        return "A to Z" if self.is_a_to_z else " ".join(self.counts)
 
     def encode(self, lines: str) -> bytes:
         """Lines of spelt words as symbols, with WORD_END for each line feed."""

@@ -137,6 +137,13 @@ class Lexicon:
         for (lexicon, known), graph in zip(self._searched(), graphs, strict=True):
             lexicon._graphs[known] = graph
 
+    def _is_word(self, letters: list[str]) -> bool:
+        """A word has only one spelling in tiles. With a CH tile, C beside H spells nothing."""
+        text = "".join(letters)
+        if self._alphabet.has_long_letters and self.tiles.split(text) != tuple(letters):
+            return False
+        return text in self._words
+
     def _searched(self) -> list[tuple[Lexicon, Vocabulary | None]]:
         polite = self._inoffensive()
         return list(dict.fromkeys([(self, None), (polite, None), (polite, EASY), (polite, MEDIUM)]))

@@ -64,14 +64,15 @@ class Action:
         return object.__new__(cls)._fill(type, *_read(tiles, exchanged, alphabet))
 
     def _fill(self, type: str, tiles: Placements, exchanged: Tiles) -> Self:
-        for name, value in ("type", type), ("tiles", tiles), ("exchanged", exchanged):
-            object.__setattr__(self, name, value)
+        object.__setattr__(self, "type", type)
+        object.__setattr__(self, "tiles", tiles)
+        object.__setattr__(self, "exchanged", exchanged)
         return self
 
     def _spelt_in(self, alphabet: Alphabet) -> Self:
         """The action with that alphabet's own letters. Any other letter is an IllegalAction."""
         shown = [letter or tile for _, tile, letter, _ in self.tiles]
-        if alphabet.names.issuperset(shown) and alphabet.names.issuperset(self.exchanged):
+        if alphabet.names.issuperset(shown or self.exchanged):
             return self
         try:
             return self._of(self.type, self.tiles, self.exchanged, alphabet)

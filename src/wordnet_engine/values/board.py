@@ -58,7 +58,9 @@ class Board:
         return as_svg(self.grid, self, self.alphabet)
 
     def _tiles(self) -> Iterator[tuple[str, str, str, str]]:
-        shown = map(self.alphabet.letters.get, self.letters, self.letters)
+        shown: Iterable[str] = self.letters
+        if not self.alphabet.is_a_to_z:
+            shown = map(self.alphabet.letters.get, self.letters, self.letters)
         cells = zip(self.grid.names, shown, self.specials, self.seats, strict=True)
         return compress(cells, self.letters.replace(NOTHING, "\0").encode())
 
@@ -99,12 +101,7 @@ class Board:
         return "".join(self.shown(cells))
 
     def is_word(self, cells: Iterable[int], lexicon: Lexicon) -> bool:
-        """A word has only one spelling in tiles. With a CH tile, C beside H spells nothing."""
-        letters = self.shown(cells)
-        text = "".join(letters)
-        if self.alphabet.has_long_letters and self.alphabet.tile_set.split(text) != tuple(letters):
-            return False
-        return text in lexicon
+        return lexicon._is_word(self.shown(cells))
 
     def run(self, cell: int, step: int) -> list[int]:
         """The whole unbroken line of letters through a cell that holds one."""
@@ -136,18 +133,18 @@ class Board:
             letters[cell] = _VOID_CODE if tile == PIVOT else ord(codes[letter or tile])
             specials[cell] = _MARK_CODES.get(tile, _NOTHING_CODE)
             seats[cell] = _SEAT_CODES[own_seat if seat is None else seat]
-        return self._edited(letters, specials, seats)
+        return type(self)(
+            self.grid, self.alphabet, letters.decode(), specials.decode(), seats.decode()
+        )
 
     def without_tiles(self, placements: Iterable[Placement]) -> Self:
         letters, specials, seats = self._editable()
         for tile in placements:
             cell = self.grid.index[tile.cell]
             letters[cell] = specials[cell] = seats[cell] = _NOTHING_CODE
-        return self._edited(letters, specials, seats)
-
-    def _edited(self, letters: bytearray, specials: bytearray, seats: bytearray) -> Self:
-        kind = type(self)
-        return kind(self.grid, self.alphabet, letters.decode(), specials.decode(), seats.decode())
+        return type(self)(
+            self.grid, self.alphabet, letters.decode(), specials.decode(), seats.decode()
+        )
 
     def _editable(self) -> tuple[bytearray, bytearray, bytearray]:
         return (

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from wordnet_engine.errors import Malformed, quoted
-from wordnet_engine.lexicon.alphabet import SPECIAL_TILES, Alphabet
+from wordnet_engine.lexicon.alphabet import ENGLISH, SPECIAL_TILES, Alphabet
 from wordnet_engine.lexicon.letters import is_letter_or_mark
 
 Tiles = tuple[str, ...]
@@ -14,7 +14,7 @@ _LONGEST_LETTER = 3
 
 def read_tile(text: object, alphabet: Alphabet | None) -> str:
     """A tile's own name, from that name in any letter case."""
-    if alphabet and type(text) is str and text in alphabet.symbols:
+    if type(text) is str and text in (alphabet or ENGLISH).names:
         return text
     if isinstance(text, str) and text.isascii() and text.lower() in SPECIAL_TILES:
         return text.lower()
@@ -47,7 +47,7 @@ def read_tiles(tiles: str | Iterable[str], alphabet: Alphabet | None) -> Tiles:
     names = tuple(tiles.split() if isinstance(tiles, str) else tiles)
     try:
         # Nearly every rack is already written with the tiles' own names.
-        if alphabet and alphabet.names.issuperset(names):
+        if (alphabet or ENGLISH).names.issuperset(names):
             return names
     except TypeError:
         pass
