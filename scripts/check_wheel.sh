@@ -48,6 +48,7 @@ while read -r declarations; do
         ls "$work"/server/lib/python*/site-packages/"$module".*.so > /dev/null
     fi
 done < <(cd "$work/source/src" && find . -name '*.pxd')
+ls "$work"/server/lib/python*/site-packages/wordnet_engine/lexicon/data/graphs/*.graphs > /dev/null
 if [ $# != 0 ]; then
     cp -r "$work"/server/lib/python*/site-packages/wordnet_engine "$1"
 fi
