@@ -1,7 +1,7 @@
 """Time `wordnet lexicon add` on a large list, and measure its memory.
 
-    python -m benchmarks.importing [--words 5000000]
-    python -m benchmarks.importing --file /usr/share/dict/polish --language pl
+    python benchmarks/importing.py [--words 5000000]
+    python benchmarks/importing.py --file /usr/share/dict/polish --language pl
 
 Without a file, the words are the Spanish and French lists, written in Cyrillic letters in several
 ways, and shuffled. They need a derived tile set, so the file is read twice.

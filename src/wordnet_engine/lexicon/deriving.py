@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from itertools import groupby, islice
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon import casing
@@ -23,6 +24,7 @@ from wordnet_engine.lexicon.letters import (
 from wordnet_engine.lexicon.spelling import LONGEST, SHORTEST
 
 _TILES = 98
+_PAGE = 20_000
 _SHORT = 7
 _ENOUGH_SHORT_WORDS = 200
 # A letter must occur once in so many words: to have a tile, to be in the set at all, and to be in
@@ -33,6 +35,7 @@ _MOST_LOST = Fraction(1, 5)
 _RARITIES = (115, 80, 55, 35, 22, 16, 12, 8, 6)
 
 # An accent that NFC cannot join to its letter still belongs on the same tile.
+_ACCENT = re.compile("[\u0300-\u036f]")
 _ACCENTED = re.compile("[^\n\u0300-\u036f][\u0300-\u036f]{1,2}")
 # Marks that a language leaves off its capitals, or writes only to show stress.
 _UNWRITTEN = {"el": "\u0301\u0308", "ru": "\u0301", "be": "\u0301", "bg": "\u0301"}
@@ -45,10 +48,12 @@ _SEMIVOWELS = frozenset("YWЪ")
 def derive(words: Iterable[str], language: str) -> tuple[tuple[Letter, ...], dict[str, str]]:
     """The letters and spellings that suit some words, as written."""
     by_length = _by_length(words, language)
-    spellings = _spellings(_tally(by_length.values()), language)
+    size = sum(text.count("\n") for text in by_length.values())
+    uses = _tally(by_length.values())
+    spellings = _spellings(uses, language)
     for written in sorted(spellings, key=len, reverse=True):
         by_length = {n: text.replace(written, spellings[written]) for n, text in by_length.items()}
-    size, uses = sum(text.count("\n") for text in by_length.values()), _tally(by_length.values())
+        uses[spellings[written]] += uses.pop(written)
     names = _alphabet(uses, size)
     _refuse_too_many(names, uses, by_length.values(), size)
 
@@ -71,19 +76,30 @@ def derive(words: Iterable[str], language: str) -> tuple[tuple[Letter, ...], dic
 
 def _by_length(words: Iterable[str], language: str) -> dict[int, str]:
     """The distinct words of each length as one text, each with a line feed after it."""
-    found: dict[int, set[str]] = {length: set() for length in range(SHORTEST, LONGEST + 1)}
-    for written in words:
-        word = casing.upper(written, language)
-        if len(word) in found and (word.isalpha() or all(map(is_letter_or_mark, word))):
-            found[len(word)].add(word)
-    return {length: "\n".join([*each, ""]) for length, each in found.items()}
+    pieces: dict[int, list[str]] = {length: [] for length in range(SHORTEST, LONGEST + 1)}
+    rest = iter(words)
+    # As texts, millions of words take a fifth of the memory that they take as a set.
+    while page := list(islice(rest, _PAGE)):
+        capitals = casing.upper("\n".join(page), language).split("\n")
+        for length, group in groupby(sorted(filter(_is_word, capitals), key=len), key=len):
+            if length in pieces:
+                pieces[length].append("\n".join(group))
+    return {
+        length: "\n".join([*set("\n".join(texts).split()), ""]) for length, texts in pieces.items()
+    }
+
+
+def _is_word(text: str) -> bool:
+    return text.isalpha() or all(map(is_letter_or_mark, text))
 
 
 def _tally(texts: Iterable[str]) -> Counter[str]:
     uses = Counter[str]()
     for text in texts:
-        uses.update(_ACCENTED.findall(text))
-        uses.update(_ACCENTED.sub("", text).replace("\n", ""))
+        if _ACCENT.search(text):
+            uses.update(_ACCENTED.findall(text))
+            text = _ACCENTED.sub("", text)
+        uses.update(text.replace("\n", ""))
     return uses
 
 

@@ -62,9 +62,10 @@ def definition_in(after_word: str) -> str:
 
 def unmarked(word: str) -> str:
     """Without its marks. A repeated one is part of the text: sh** is not SH."""
-    bare = word.rstrip(_MARKS)
+    if (bare := word.rstrip(_MARKS)) == word:
+        return word
     marks = word[len(bare) :]
-    return word if marks and len(set(marks)) < len(marks) else bare
+    return word if len(set(marks)) < len(marks) else bare
 
 
 def is_word(text: str) -> bool:

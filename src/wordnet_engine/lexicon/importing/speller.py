@@ -53,9 +53,9 @@ class Speller:
 
     def read(self, entries: list[Entry], reading: Reading) -> None:
         self.beyond_ascii += sum(not entry.word.isascii() for entry in entries)
-        for line, text, marked, definitions, part, fault, column in entries:
-            written = marked if marked.isalpha() else unmarked(marked)
-            word = self._respell(written)
+        page = [unmarked(entry.word) for entry in entries]
+        for entry, written, word in zip(entries, page, self._respelled(page), strict=True):
+            line, text, marked, definitions, part, fault, column = entry
             if reason := fault or self._fault(word, written):
                 reading.skipped.append(Skipped(line, text, reason, reading.file))
                 if reason == self.not_letters and is_word(written):
@@ -76,6 +76,11 @@ class Speller:
         if self._is_english and not written.isascii():
             return True
         return not written.isalpha() and unmarked(written) != written
+
+    def _respelled(self, page: list[str]) -> list[str]:
+        """All at once is several times faster, but a word from JSON may hold a line feed."""
+        words = self._respell("\n".join(page)).split("\n")
+        return words if len(words) == len(page) else list(map(self._respell, page))
 
     def _fault(self, word: str, written: str) -> str | None:
         numbers = self._tiles.encode(word)

@@ -62,8 +62,12 @@ class TextList:
 
     def entries(self) -> Iterator[Entry]:
         is_alone = len(self._places) == 1
+        is_plain = is_alone and self._places[0].column == 0 and not self._is_named_apart
         for row in self._table.rows():
-            if reason := self._reason(row):
+            line, text, cells, _ = row
+            if is_plain and text == cells[0] and text.isalpha() and line > self._header_ends:
+                yield Entry(line, text, text)  # Nearly every line of a large list.
+            elif reason := self._reason(row):
                 yield Entry(row.line, row.text, fault=reason)
             elif (tidied := self._tidied(row)) is None:
                 yield Entry(row.line, row.text, fault="more than one word")
@@ -124,8 +128,6 @@ class TextList:
         column, meaning, part, is_glossary, may_cut_at_space = place
         cell = row.cell(column)
         text = row.text if is_alone else cell
-        if meaning is None and part is None and cell.isalpha():
-            return Entry(row.line, text, cell, (), "", None, column)
         head, rest = split_cell(cell)
         word = before_definition(head, is_glossary) if may_cut_at_space else head
         # A comma in a definition that nobody quoted has split it, so its cells are joined again.
