@@ -21,7 +21,7 @@ from subprocess import DEVNULL, Popen
 from wordnet_engine import Lexicon
 
 VOWELS, CONSONANTS = "AEIOUY", "BCDFGHJKLMNÑPQRSTVWXZ"
-CYRILLIC_VOWELS, CYRILLIC_CONSONANTS = "аеиоуы", "бвгджзйклмнпрстфхцчшщ"  # noqa: RUF001
+CYRILLIC_VOWELS, CYRILLIC_CONSONANTS = "аеиоуы", "бвгджзйклмнпрстфхцчшщ"
 
 
 def write_words(file: Path, size: int) -> None:

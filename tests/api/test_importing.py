@@ -1,10 +1,15 @@
 """What `wordnet lexicon add` shows, and what it asks for."""
 
+import json
+import re
+
 import pytest
 
 from tests.api.test_cli import only_sqlite, wordnet
 from tests.api.test_word_lists import words
 from tests.support.playing import ok
+from wordnet_api.cli.progress import progress
+from wordnet_engine import TileSet
 
 __all__ = ["wordnet"]
 
@@ -83,3 +88,63 @@ async def test_credits_are_stored_as_written_or_refused(blue, add, tmp_path):
 async def test_a_files_text_cannot_steer_the_terminal(add):
     report = await add({"list.csv": "[b]\x9b2J word,Age\nowl,1\nyak,1\nfox\u202e,2".encode()})
     assert "[b]" in report and all(line.isprintable() for line in report.splitlines())
+
+
+@pytest.mark.parametrize("named", ["en.dic", "en.aff"])
+async def test_either_half_of_a_hunspell_pair_brings_the_other(blue, add, tmp_path, named):
+    pair = {"en.dic": b"1\nlamp/S\n", "en.aff": b"SFX S Y 1\nSFX S 0 s .\n"}
+    for name, data in pair.items():
+        (tmp_path / name).write_bytes(data)
+    assert "Read en.dic: a Hunspell dictionary." in await add({named: pair[named]})
+    assert await words(blue, "club") == ["LAMP", "LAMPS"]
+
+
+async def test_a_language_brings_its_tiles(add):
+    files = {"list.txt": "año\ncanción\nfaçade\n".encode()}
+    assert "--language" in await add(files, fails=True)
+    assert (await add(files, "--language", "es", "--dry-run")).splitlines()[1:] == [
+        "Tiles: spanish (es), 98 tiles of 30 letters.",
+        "They spell: Á as A, É as E, Í as I, Ó as O, Ú as U, Ü as U.",
+        "Skipped 1 line that is not made of the tile set's letters alone.",
+        "  line 3: 'façade'",
+        "Words kept: AÑO, CANCION.",
+        "Would add club: 2 words. Lines skipped: 1. Duplicates: 0.",
+    ]
+
+
+async def test_a_derived_set_is_printed(add):
+    report = await add({"list.txt": "kylä\ntalo".encode()}, "--language", "fi", "--dry-run")
+    printed = json.loads(report[report.index("{") : report.rindex("}") + 1])
+    assert TileSet.from_json(printed) == TileSet.derive("derived-fi", "fi", ["kylä", "talo"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+async def test_a_printed_set_can_be_edited_and_used(wordnet, add, tmp_path, encoding):
+    printed = await wordnet("lexicon", "tiles", "spanish-1")
+    assert TileSet.from_json(json.loads(printed)) == TileSet.built_in("es")
+    (tmp_path / "tiles.json").write_text(printed.replace('"Ü": "U"', '"Ç": "Z"'), encoding)
+    report = await add({"list.txt": "plaça\nagüita".encode()}, "--tiles", "tiles.json", "--dry-run")
+    assert "Words kept: PLAZA." in report
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"id": "club",\n}', "tiles.json is not valid JSON: .* line 2"),
+        ("[" * 100_000, "tiles.json is not valid JSON"),
+        ('{"id": "club"}', "tiles.json: A tile set has no language"),
+    ],
+    ids=["comma", "deep", "incomplete"],
+)
+async def test_a_broken_tile_file_is_refused_with_its_cause(add, tmp_path, text, cause):
+    (tmp_path / "tiles.json").write_text(text)
+    assert re.search(cause, await add({"list.txt": b"owl"}, "--tiles", "tiles.json", fails=True))
+
+
+def test_a_log_gets_a_line_of_progress_every_few_seconds(monkeypatch, capsys):
+    monkeypatch.setattr("wordnet_api.cli.progress.monotonic", lambda: now)
+    now = 0
+    with progress("Reading") as tell:
+        for now in range(1, 8):
+            tell(now / 10)
+    assert capsys.readouterr().err == "Reading: 30%\nReading: 60%\n"

@@ -117,7 +117,7 @@ def test_word_is_also_a_word(text):
     ],
 )
 def test_a_line_that_is_no_single_word_is_reported(line, reason):
-    result = read_word_list(f"cat\n\n{line}\ndog\n".encode())
+    result = read_word_list(f"cat\n\n{line}\ndog\n".encode(), language="en")
     assert result.words == ("CAT", "DOG")
     [skipped] = result.skipped
     assert (skipped.line, skipped.text) == (3, line)
@@ -202,7 +202,7 @@ UNUSABLE = {
     "JSON with nothing in it": (b"[]", "empty"),
     "JSON groups": (b'{"pets": ["cat", "dog"], "birds": ["emu", "owl"]}', "one array"),
     "JSON keyed by names": (b'{"Anna": "cat", "Tariq": "dog"}', "may be names"),
-    "Hunspell": (b"4\nOslo\nlamp/SM\nslowly\nwalk/SDG\n", r"Hunspell.*NAME\.aff.*cannot.*unmunch"),
+    "Hunspell": (b"4\nOslo\nlamp/SM\nslowly\nwalk/SDG\n", r"Hunspell.*NAME\.aff.*one folder"),
     "Hunspell with no count": (b"Oslo/M\nlamp/SM\nslowly\nwalk/SDG\n", "Hunspell"),
     "Hunspell rules": (b"SET UTF-8\nTRY esian\nSFX S Y 1\nSFX S 0 s .\n", "Hunspell"),
     "spreadsheet": (spreadsheet(), "spreadsheet"),

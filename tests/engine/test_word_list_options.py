@@ -87,7 +87,7 @@ def test_english_accents_are_folded_and_reported():
     ("text", "change"), [(SPANISH, "2, 'campaña' would become CAMPANA"), (GERMAN, "1, 'Bär'")]
 )
 def test_another_languages_letters_are_not_folded_unasked(text, change):
-    with pytest.raises(Malformed, match=f"line {change}.*--accents fold"):
+    with pytest.raises(Malformed, match=f"line {change}.*--language"):
         read(text)
 
 
