@@ -52,8 +52,8 @@ def test_a_list_loads_once_and_only_when_used(monkeypatch):
     loaded = []
     monkeypatch.setattr(packaged, "words", lambda list_id: loaded.append(list_id) or ["CAT"])
     monkeypatch.setattr("wordnet_engine.lexicon.lexicon._built_in", {})
-    assert Lexicon.family() is Lexicon.built_in("family-1")
-    assert loaded == ["family-1"]
+    assert Lexicon.family() is Lexicon.built_in("family-2")
+    assert loaded == ["family-2"]
 
 
 @pytest.mark.parametrize("list_id", ["family-3", "offensive-1", "../family-2", ""])
