@@ -1,14 +1,16 @@
 """What `wordnet lexicon add` shows, and what it asks for."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
 from tests.api.test_cli import only_sqlite, wordnet
 from tests.api.test_word_lists import words
 from tests.support.playing import ok
-from wordnet_api.cli.progress import progress
 from wordnet_engine import TileSet
 
 __all__ = ["wordnet"]
@@ -47,7 +49,7 @@ async def test_several_files_make_one_list_and_each_ones_column_is_shown(blue, a
     [
         (b"Short,Long\nowl,meadow", ["--column", "Short", "--column", "2"], ["MEADOW", "OWL"]),
         (b"owl\ncaf\x8e", ["--encoding", "mac-roman"], ["CAFE", "OWL"]),
-        ("sueño\nsilla".encode(), ["--accents", "skip"], ["SILLA"]),
+        ("sueño\nsilla".encode(), ["--language", "en"], ["SILLA", "SUENO"]),
     ],
 )
 async def test_one_doubtful_file_stops_the_import_and_names_the_option(
@@ -141,10 +143,13 @@ async def test_a_broken_tile_file_is_refused_with_its_cause(add, tmp_path, text,
     assert re.search(cause, await add({"list.txt": b"owl"}, "--tiles", "tiles.json", fails=True))
 
 
-def test_a_log_gets_a_line_of_progress_every_few_seconds(monkeypatch, capsys):
-    monkeypatch.setattr("wordnet_api.cli.progress.monotonic", lambda: now)
-    now = 0
-    with progress("Reading") as tell:
-        for now in range(1, 8):
-            tell(now / 10)
-    assert capsys.readouterr().err == "Reading: 30%\nReading: 60%\n"
+def test_a_console_without_the_lists_letters_still_gets_its_report(database_url, tmp_path):
+    (tmp_path / "list.txt").write_text("żółw\nkot\n", "utf-8")
+    command = [sys.executable, "-m", "wordnet_api", "lexicon", "add", "club", "list.txt"]
+    done = subprocess.run(
+        [*command, "--language", "pl", "--dry-run"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252", "WORDNET_DATABASE_URL": database_url},
+        capture_output=True,
+    )
+    assert b"Would add club: 2 words." in done.stdout, done.stderr

@@ -146,7 +146,7 @@ async def test_a_dry_run_foretells_the_import_and_stores_nothing(blue, add, tmp_
 
 @only_sqlite
 async def test_a_list_past_the_limits_is_refused(add, monkeypatch):
-    assert "2,000,000" in await add("big", "ab\n" * 2_000_001, fails=True)
+    assert "7,000,000" in await add("big", "a\n" * 7_000_001, fails=True)
     monkeypatch.setattr("wordnet_api.cli.lexicon._MOST_MEGABYTES", 1)
     assert "1 MB" in await add("big", "a" * 1_000_001, fails=True)
 
@@ -162,6 +162,8 @@ async def test_only_an_unused_list_can_be_removed(api, blue, add, wordnet, lexic
         f"family-2 {len(Lexicon.family()):,} built in, default",
         "family-1 77,692 built in",
         f"family-80 {Lexicon.built_in_facts()['family-80'].size:,} built in",
+        "spanish-1 541,121 built in",
+        "french-1 407,818 built in",
         f"{lexicon_id} 1 used by games",
         "spare 1 unused",
     ]

@@ -22,7 +22,10 @@ RELEASED = {
     "family-1": "70ba40e9f2db552ba806a093efd7e385a28c5a959f7a6675e55167def6e1a6ce",
     "family-2": "2b2ed22f71e83ceb715766a1b8c262a904dbd33b4a5ea3b741e12da32f0e1ee8",
     "family-80": "ac79ae901dc7fb65772ea544044db1e61043714ceed6e5f1f49e06ef8bab3dc6",
+    "spanish-1": "3a42189da234136e107236e802c5d02317f7460af70c7a096642c7c21fd4c4cc",
+    "french-1": "6020000f3eb18a5545a5e42c47656d50ec08d2d60602505566536496fd317620",
 }
+AUTHORS = {"family": "Kevin Atkinson", "spanish": "Santiago Bosio", "french": "Dicollecte"}
 RESTORED = {"DAMNING", "DAMNINGLY", "PRICK", "PRICKS", "SODDED", "SODDING"}
 
 
@@ -36,7 +39,7 @@ def test_the_stated_facts_are_true_and_never_change(list_id):
     facts = Lexicon.built_in_facts()[list_id]
     assert facts == (lexicon.id, len(lexicon), lexicon.hash, lexicon.credits)
     assert (facts.id, facts.hash) == (list_id, RELEASED[list_id])
-    assert "Kevin Atkinson" in facts.credits
+    assert AUTHORS[list_id.partition("-")[0]] in facts.credits
     manual = (SCRIPT.parents[2] / "docs" / "word-lists.md").read_text("utf-8")
     assert f"| `{list_id}` | {facts.size:,} words |" in manual
 

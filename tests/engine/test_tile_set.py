@@ -118,7 +118,7 @@ def test_a_set_is_a_value():
 
 def test_the_limits_themselves_are_allowed():
     assert len(tiles(SIXTY[:58]).letters) == 58
-    assert TileSet.from_json(with_letter(count=90)).letters[1] == Letter("B", 90, 1, False)
+    assert TileSet.from_json(with_letter(count=90.0)).letters[1] == Letter("B", 90, 1, False)
 
 
 @pytest.mark.parametrize(
@@ -192,5 +192,5 @@ def test_the_built_in_sets_never_change():
     text = json.dumps([each.as_json() for each in sets])
     assert (
         hashlib.sha256(text.encode()).hexdigest()
-        == "9c17c15eb0ad2b90c130157848e0a29b0eb4e8988eb0645ed8d7c8fb9d157968"
+        == "8e7eae03d3ec1ad39a640d6f9f9966b6823193770109d75c2f04602b06e017f9"
     )

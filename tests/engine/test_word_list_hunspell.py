@@ -56,6 +56,11 @@ def test_the_pair_names_its_own_encoding(name, encoding):
     assert read(aff, "żaba/A", encoding, language="pl").words == ("ŻABA", "ŻABĄ")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_a_pair_that_names_no_encoding_is_not_garbled(encoding):
+    assert read("SFX A Y 1\nSFX A 0 ä .\n", "yö/A", encoding, language="fi").words == ("YÖ", "YÖÄ")
+
+
 def test_elisions_and_comments_are_no_words_and_a_name_is_reported_with_its_line():
     aff = "PFX L Y 1\nPFX L 0 l' .\n" + PLURAL
     result = read(aff, "\tlicence #note /note ami/LS Oslo/L an/S", language="fr")
@@ -74,10 +79,19 @@ def test_a_word_is_written_as_the_dictionary_writes_it_out():
         ("SFX S Y 2\nSFX S 0 s .\nSFX\n", r"\.aff file cannot be read at line 3"),
         ("SET KLINGON\n", "unknown encoding: KLINGON"),
         ("SET UTF-8\n", "not valid UTF-8"),
-        ("COMPLEXPREFIXES\n", "COMPLEXPREFIXES"),
+        ("COMPLEXPREFIXES\n" + RE, "COMPLEXPREFIXES"),
+        ("", "has no rules"),
         ("SFX S Y 320\n" + "SFX S 0 a/S .\n" * 320, "far too many words"),
     ],
-    ids=["count", "cut short", "unknown encoding", "wrong encoding", "prefixes", "endless"],
+    ids=[
+        "count",
+        "cut short",
+        "unknown encoding",
+        "wrong encoding",
+        "prefixes",
+        "empty",
+        "endless",
+    ],
 )
 def test_a_pair_that_cannot_be_expanded_is_refused(aff, cause):
     with pytest.raises(Malformed, match=cause):

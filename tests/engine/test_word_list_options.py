@@ -165,9 +165,9 @@ def test_a_list_past_the_limit_is_refused(text):
         read(text, limit=2)
 
 
-def test_a_servers_limit_is_above_a_million_words():
-    with pytest.raises(Malformed, match="the limit is 2,000,000 "):
-        read("cat\n" * 2_000_001, limit=Lexicon.IMPORT_LIMIT)
+def test_a_servers_limit_is_above_five_million_words():
+    with pytest.raises(Malformed, match="the limit is 7,000,000 "):
+        read("a\n" * 7_000_001, limit=Lexicon.IMPORT_LIMIT)
 
 
 @pytest.mark.parametrize(

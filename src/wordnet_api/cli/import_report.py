@@ -1,6 +1,8 @@
 """What `wordnet lexicon add` says that it read."""
 
+import io
 import json
+import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
@@ -15,6 +17,9 @@ _MOST_SHOWN = 10
 
 
 def report(found: WordList, *, show_all: bool, drops_offensive: bool) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected on Windows, it has a code page that may lack the list's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     for file, columns in found.columns.items():
         typer.echo(f"Read {file}: {' and '.join(map(str, columns)) or found.kinds[file]}.")
     _report_tiles(found)

@@ -24,11 +24,13 @@ def progress(title: str) -> Iterator[Callable[[float], None]]:
             task = bar.add_task(title, total=1)
             yield lambda share: bar.update(task, completed=share)
         return
-    last = monotonic()
+    last: float | None = None
 
     def tell(share: float) -> None:
         nonlocal last
-        if monotonic() - last >= _SECONDS_BETWEEN_LINES:
+        if last is None:
+            last = monotonic()
+        elif share < 1 and monotonic() - last >= _SECONDS_BETWEEN_LINES:
             last = monotonic()
             typer.echo(f"{title}: {share:.0%}", err=True)
 

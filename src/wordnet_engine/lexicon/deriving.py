@@ -117,9 +117,13 @@ def _script(name: str) -> str:
 def _alphabet(uses: Counter[str], size: int) -> list[str]:
     """The commonest letters first, without those that only stray foreign words have."""
     names = sorted(uses, key=lambda name: (-uses[name], name))
-    if names and is_right_to_left(names[0][0]):
+    if sum(uses[name] for name in names if is_right_to_left(name[0])) * 2 > uses.total():
         raise Malformed(RIGHT_TO_LEFT)
-    own = {"MODIFIER", *map(_script, names[:1])}
+    scripts = Counter[str]()
+    for name in names:
+        scripts[_script(name)] += uses[name]
+    # The apostrophe that some languages count as a letter is of no script.
+    own = {"MODIFIER", *dict(scripts.most_common(1))}
     names = [
         name
         for name in names

@@ -60,11 +60,11 @@ def _checked_letter(letter: Letter, language: str) -> Letter:
         ("count", letter.count, MOST_TILES),
         ("value", letter.value, MOST_VALUE),
     ):
-        if type(number) is not int or not 0 <= number <= most:
+        if type(number) not in (int, float) or number not in range(most + 1):
             raise Malformed(f"The {what} of {name!r} must be a whole number from 0 to {most}.")
     if not isinstance(letter.vowel, bool):
         raise Malformed(f"The vowel field of {name!r} must be true or false.")
-    return letter._replace(letter=name)
+    return Letter(name, int(letter.count), int(letter.value), letter.vowel)
 
 
 def _checked_name(text: object, language: str) -> str:

@@ -194,7 +194,7 @@ class TileSet:
                 raise Malformed(f"{key!r} is a letter of the set, so it cannot be spelt {tiles!r}.")
             if checked.setdefault(key, spelt) != spelt:
                 raise Malformed(f"{key!r} has two spellings, {checked[key]!r} and {spelt!r}.")
-        return checked
+        return dict(sorted(checked.items()))
 
 
 @cache

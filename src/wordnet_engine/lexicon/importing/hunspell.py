@@ -20,6 +20,7 @@ from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon.importing.decoding import UNREAD
 
 _CONDITION_PART = re.compile(r"\[[^\]]*\]|.")
+_SET = re.compile(rb"\bSET[ \t]")
 _EDGE = 3
 _MOST_FORMS, _MOST_FORBIDDEN = 100_000, 1_000_000
 # Hunspell has no comments, so dictionaries write their licence in lines that make no stem.
@@ -160,9 +161,14 @@ def _at_most(most: int, forms: Iterator[str]) -> set[str]:
 
 def _read(dic: bytes, aff: bytes) -> tuple[Aff, dict[int, Word]]:
     """The rules, and the stems by line."""
-    reader, suffix = _Reader(aff, "latin-1"), ".aff"
+    # With no SET line Hunspell assumes Latin-1, which would garble a pair that is plainly UTF-8.
+    is_utf_8 = not _SET.search(aff) and not UNREAD.search(
+        (aff + dic).decode(errors="surrogateescape")
+    )
+    reader, suffix = _Reader(aff, "utf-8" if is_utf_8 else "latin-1"), ".aff"
     try:
         rules, context = read_aff(reader)
+        context.encoding = "utf-8" if is_utf_8 else context.encoding
         reader, suffix = _Reader(_COMMENT.sub(b"", dic), context.encoding), ".dic"
         stems = read_dic(reader, aff=rules, context=context).words
     except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
@@ -175,6 +181,8 @@ def _read(dic: bytes, aff: bytes) -> tuple[Aff, dict[int, Word]]:
             f"The dictionary is not valid {context.encoding}. The SET line of its .aff file must "
             "name the encoding of both files."
         )
+    if not (rules.PFX or rules.SFX) and sum(bool(each.flags) for each in stems) * 2 > len(stems):
+        raise Malformed("The dictionary's stems need endings, but its .aff file has no rules.")
     if rules.COMPLEXPREFIXES:
         raise Malformed("The dictionary has COMPLEXPREFIXES, which Word Net cannot expand.")
     # Every line is a stem, except that the first may be their count.
