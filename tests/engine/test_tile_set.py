@@ -2,9 +2,12 @@
 
 # ruff: noqa: RUF001
 
+import doctest
 import hashlib
 import json
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -194,3 +197,19 @@ def test_the_built_in_sets_never_change():
         hashlib.sha256(text.encode()).hexdigest()
         == "8e7eae03d3ec1ad39a640d6f9f9966b6823193770109d75c2f04602b06e017f9"
     )
+
+
+def test_the_manual_is_right_about_the_sets_and_its_examples():
+    page = Path(__file__).parents[2] / "docs" / "languages.md"
+    text = page.read_text("utf-8")
+    rows = re.findall(r"^\| `(\w\w)`.*?\| \w+ \| (\d+) \|.*?\|(.*?)\|", text, re.MULTILINE)
+    assert tuple(sorted(tag for tag, _, _ in rows)) == BUILT_IN_LANGUAGES
+    for tag, size, wild_only in rows:
+        letters = TileSet.built_in(tag).letters
+        assert sum(each.count for each in letters) == int(size)
+        assert ", ".join(each.letter for each in letters if not each.count) == wild_only.strip()
+    assert (
+        TileSet.from_json(json.loads(text.split("```json")[1].split("```")[0])).id == "club-tiles"
+    )
+    example = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "page", None, 0)
+    assert doctest.DocTestRunner().run(example) == (0, 5)

@@ -12,14 +12,13 @@ from wordnet_engine.lexicon.importing.cells import unmarked
 from wordnet_engine.lexicon.importing.columns import Column
 from wordnet_engine.lexicon.importing.english import refuse_foreign
 from wordnet_engine.lexicon.importing.entries import Skipped
-from wordnet_engine.lexicon.importing.names import names_in
+from wordnet_engine.lexicon.importing.names import settle_names
+from wordnet_engine.lexicon.importing.refusals import no_words, refuse_absent, refuse_misread
 from wordnet_engine.lexicon.importing.sources import Sources, blaming
-from wordnet_engine.lexicon.importing.speller import PHRASE, Accents, Reading, Speller
-from wordnet_engine.lexicon.importing.text_lists import HEADER, TOTAL
+from wordnet_engine.lexicon.importing.speller import Accents, Reading, Speller
 from wordnet_engine.lexicon.senses import Sense
 from wordnet_engine.lexicon.tile_set import TileSet
 
-_FEW_LINES = 10
 # Over 2% of the longest list that a server takes, so there is no need to read on.
 _SURELY_FOREIGN = 150_000
 
@@ -107,9 +106,9 @@ def read_word_list(
 
     for reading in readings:
         with blaming(reading.file):
-            _refuse_misread(reading, speller, asked, is_assumed)
-    _refuse_absent(asked, [column for each in readings for column in each.columns])
-    possible_names = _drop_names(readings, drop_names, language)
+            refuse_misread(reading, speller, asked, is_assumed)
+    refuse_absent(asked, [column for each in readings for column in each.columns])
+    possible_names = settle_names(readings, drop_names, language)
     offensive_words = set[str]()
     for reading in readings:
         for column in reading.harvests.values():
@@ -125,7 +124,7 @@ def read_word_list(
     skipped = [each for reading in readings for each in sorted(reading.skipped)]
     found = sorted(chain.from_iterable(column.words() for column in harvests))
     if not found:
-        raise _no_words(skipped)
+        raise no_words(skipped)
     words = tuple(word for word, _ in groupby(found))
     notable = (each for column in harvests for each in column.notable)
     respelled = (
@@ -191,66 +190,6 @@ def _read(
                     refuse_foreign(column)
             is_assumed = False
     return list(readings.values())
-
-
-def _refuse_absent(asked: list[str], columns: list[Column]) -> None:
-    for name in asked:
-        if not any(column.answers_to(name) for column in columns):
-            raise Malformed(
-                f"There is no column {name[:60]!r}. Give --column a heading from the file, or a "
-                "number from 1. JSON and Hunspell dictionaries have no columns."
-            )
-
-
-def _refuse_misread(reading: Reading, speller: Speller, asked: list[str], is_assumed: bool) -> None:
-    """Where most lines are not words, the few that pass for words are seldom the list."""
-    harvests = reading.harvests.values()
-    kept, foreign = sum(map(len, harvests)), [each for one in harvests for each in one.foreign]
-    if len(foreign) > (kept and max(_FEW_LINES, kept)):
-        for column in harvests if is_assumed else ():
-            refuse_foreign(column)
-        raise Malformed(
-            f"The tiles cannot spell most of the words: {len(foreign):,}, against {kept:,} that "
-            f"they can. Line {foreign[0].line} has {foreign[0].text[:40]!r}. Check --language, or "
-            "give --tiles a set with the letters or spellings that are missing."
-        )
-    if not kept:
-        raise _no_words(reading.skipped)
-    if not reading.columns or any(
-        one.answers_to(name) for one in reading.columns for name in asked
-    ):
-        return
-    odd = [each for each in reading.skipped if each.reason in (PHRASE, speller.not_letters)]
-    if len(odd) > max(_FEW_LINES, kept):
-        raise Malformed(
-            f"Most lines give no word: {len(odd):,}, against {kept:,} that do. Line {odd[0].line}, "
-            f"{odd[0].text[:40]!r}, is {odd[0].reason}. Mend such lines, or take only the others "
-            f"with --column {reading.columns[0].number}."
-        )
-
-
-def _drop_names(readings: list[Reading], drop_names: bool | None, language: str) -> list[str]:
-    """Each column is judged alone, since one may be in capitals. Returns the doubtful ones."""
-    columns = [(reading, column) for reading in readings for column in reading.harvests.values()]
-    verdicts = [names_in(column, drop_names, language) for _, column in columns]
-    suspects = {each.word for verdict in verdicts for each in chain(*verdict)}
-    if not suspects:
-        return []
-    for _, column in columns:
-        suspects.difference_update(column.lower_case_words())
-    for (reading, column), (names, _) in zip(columns, verdicts, strict=True):
-        reading.drop(column, [each for each in names if each.word in suspects], "a name")
-    return [each.written for _, doubtful in verdicts for each in doubtful if each.word in suspects]
-
-
-def _no_words(skipped: list[Skipped]) -> Malformed:
-    if not skipped:
-        return Malformed("The word list is empty: it has only blank lines and comments.")
-    line, text, reason, _ = min(skipped, key=lambda each: each.reason in (HEADER, TOTAL))
-    return Malformed(
-        f"The word list has no usable word. Line {line}, {text[:40]!r}, is {reason}. "
-        "Put one word on each line."
-    )
 
 
 def _definitions(readings: list[Reading]) -> dict[str, tuple[Sense, ...]]:

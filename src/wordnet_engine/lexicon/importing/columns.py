@@ -5,6 +5,7 @@ from typing import NamedTuple, NoReturn
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon.importing.cells import before_definition, is_word, split_cell
+from wordnet_engine.lexicon.importing.english import look_like_names
 from wordnet_engine.lexicon.importing.entries import is_label
 from wordnet_engine.lexicon.importing.headers import (
     PART_HEADINGS,
@@ -15,7 +16,6 @@ from wordnet_engine.lexicon.importing.headers import (
     heads_words,
     same,
 )
-from wordnet_engine.lexicon.importing.names import look_like_names
 from wordnet_engine.lexicon.importing.tables import Row, spread
 from wordnet_engine.lexicon.spelling import fold
 

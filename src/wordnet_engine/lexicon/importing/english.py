@@ -1,12 +1,13 @@
 """Whether a list is English, which decides what its capitals and accents mean."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import cache
 from typing import NoReturn
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon import packaged
 from wordnet_engine.lexicon.importing.harvest import Harvest
+from wordnet_engine.lexicon.spelling import fold
 
 _MOST_FOREIGN = 0.02
 # In a list of fewer words, café and naïve alone would be over that share.
@@ -23,6 +24,13 @@ def is_english(words: Set[str]) -> bool:
     """Most words of a short list are known ones. A dictionary has many more, and many of those."""
     shared = len(known_words() & words)
     return shared * 2 >= len(words) or shared * 4 >= len(known_words())
+
+
+def look_like_names(texts: Sequence[str]) -> bool:
+    """Whether nearly all are capitalised, and a good many are not English words."""
+    capitalised = [text for text in texts if text.istitle()]
+    unknown = [text for text in capitalised if fold(text) not in known_words()]
+    return len(capitalised) * 2 > len(texts) and len(unknown) * 3 > len(capitalised)
 
 
 def refuse_foreign(column: Harvest) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from wordnet_engine.lexicon.importing.cells import is_word
-from wordnet_engine.lexicon.importing.names import look_like_names
+from wordnet_engine.lexicon.importing.english import look_like_names
 from wordnet_engine.lexicon.importing.tables import Row, spread
 from wordnet_engine.lexicon.spelling import fold
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon.importing.decoding import tidy
+from wordnet_engine.lexicon.importing.english import look_like_names
 from wordnet_engine.lexicon.importing.entries import Entry
 from wordnet_engine.lexicon.importing.headers import (
     DEFINITION_HEADINGS,
     PART_HEADINGS,
     WORD_HEADINGS,
 )
-from wordnet_engine.lexicon.importing.names import look_like_names
 
 _COMMENTS = re.compile(r"(?:[\ufeff\s]|(?:#|//)[^\r\n]*+)*+")
 _OPENING = re.compile(_COMMENTS.pattern + r'[\[{][\s\[{]*("|[\]}]\s*$)')

@@ -1,12 +1,12 @@
 """Tell names and abbreviations from words that happen to have a capital."""
 
-from collections.abc import Sequence
+from itertools import chain
 
 from wordnet_engine.lexicon.casing import primary
 from wordnet_engine.lexicon.importing.english import is_english, known_words
 from wordnet_engine.lexicon.importing.entries import Found
 from wordnet_engine.lexicon.importing.harvest import Harvest
-from wordnet_engine.lexicon.spelling import fold
+from wordnet_engine.lexicon.importing.speller import Reading
 
 _ENOUGH_LOWER_CASE = 0.1
 # Nouns are a far larger share than this of any German list.
@@ -16,14 +16,21 @@ _GERMAN = frozenset("äöüß")
 _NOUNS_HAVE_CAPITALS = {"de", "gsw", "bar", "nds", "ksh", "lb", "frr", "stq"}
 
 
-def look_like_names(texts: Sequence[str]) -> bool:
-    """Whether nearly all are capitalised, and a good many are not English words."""
-    capitalised = [text for text in texts if text.istitle()]
-    unknown = [text for text in capitalised if fold(text) not in known_words()]
-    return len(capitalised) * 2 > len(texts) and len(unknown) * 3 > len(capitalised)
+def settle_names(readings: list[Reading], drop_names: bool | None, language: str) -> list[str]:
+    """Each column is judged alone, since one may be in capitals. Returns the doubtful ones."""
+    columns = [(reading, column) for reading in readings for column in reading.harvests.values()]
+    verdicts = [_names_in(column, drop_names, language) for _, column in columns]
+    suspects = {each.word for verdict in verdicts for each in chain(*verdict)}
+    if not suspects:
+        return []
+    for _, column in columns:
+        suspects.difference_update(column.lower_case_words())
+    for (reading, column), (names, _) in zip(columns, verdicts, strict=True):
+        reading.drop(column, [each for each in names if each.word in suspects], "a name")
+    return [each.written for _, doubtful in verdicts for each in doubtful if each.word in suspects]
 
 
-def names_in(
+def _names_in(
     column: Harvest, drop_names: bool | None, language: str
 ) -> tuple[list[Found], list[Found]]:
     """A column's names to drop, and those that may be names but are kept."""

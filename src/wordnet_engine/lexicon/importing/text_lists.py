@@ -16,9 +16,9 @@ from wordnet_engine.lexicon.importing.cells import (
     split_cell,
 )
 from wordnet_engine.lexicon.importing.columns import Column, Columns
+from wordnet_engine.lexicon.importing.english import look_like_names
 from wordnet_engine.lexicon.importing.entries import Entry
 from wordnet_engine.lexicon.importing.headers import find_header
-from wordnet_engine.lexicon.importing.names import look_like_names
 from wordnet_engine.lexicon.importing.tables import Row, Table, spread, total_lines
 
 HEADER, TOTAL = "a title or header", "a total"
