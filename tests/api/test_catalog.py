@@ -27,13 +27,15 @@ async def test_the_built_in_lists_are_served_with_their_hashes_and_credits(api):
     client = api.client()
     listed = ok(await client.get("/v1/lexicons"))["lexicons"]
     recommended = [(each["id"], each["recommended"]) for each in listed]
-    assert recommended == [("family-2", True), ("family-1", False), ("family-80", False)]
+    others = ["family-1", "family-80", "spanish-1", "french-1"]
+    assert recommended == [("family-2", True), *((each, False) for each in others)]
     for each in listed:
         assert ok(await client.get(f"/v1/lexicons/{each['id']}")) == each
         words = (await client.get(f"/v1/lexicons/{each['id']}/words")).content
         assert hashlib.sha256(words).hexdigest() == each["hash"]
         assert words.count(b"\n") == each["size"]
-        assert "Permission" in each["credits"] and "Princeton" in each["definition_credits"]
+        licence = "Permission" if each["id"].startswith("family") else "Mozilla Public License"
+        assert licence in each["credits"] and "Princeton" in each["definition_credits"]
     for path in ("nope", "nope/words", "%00/words/cat", "family-3", "family-3/words/cat"):
         refused(await client.get(f"/v1/lexicons/{path}"), "not_found")
 
