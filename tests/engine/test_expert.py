@@ -1,7 +1,9 @@
 """What sets the expert apart. Its win rates are measured by `wordnet arena`, not here."""
 
 import json
+import random
 import shutil
+import statistics
 import subprocess
 import sys
 from collections import Counter
@@ -12,19 +14,30 @@ from pathlib import Path
 import pytest
 
 import wordnet_engine
+from tests.engine.alphabets import CYRILLIC, invented, renamed
 from tests.engine.table import owned, small_list
 from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
-from wordnet_engine.bridge.expert import LEAVES as BRIDGE_LEAVES
+from wordnet_engine.bridge import expert as bridge_expert
 from wordnet_engine.bridge.expert import WEIGHTS
 from wordnet_engine.bridge.leave_values import TABLE as BRIDGE_TABLE
 from wordnet_engine.bridge.sampling import known_tiles
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
-from wordnet_engine.hex.expert import LEAVES as HEX_LEAVES
+from wordnet_engine.hex import expert as hex_expert
 from wordnet_engine.hex.leave_values import TABLE as HEX_TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.simulation import HexSimulation
-from wordnet_engine.search.symbols import symbols_of
+from wordnet_engine.lexicon.alphabet import ENGLISH
+from wordnet_engine.search.leave_model import read_rows
+from wordnet_engine.search.leaves import LeaveTable
+from wordnet_engine.search.symbols import symbols_of as symbols_in
+
+BRIDGE_LEAVES = LeaveTable(read_rows(BRIDGE_TABLE), ENGLISH)
+HEX_LEAVES = LeaveTable(read_rows(HEX_TABLE), ENGLISH)
+
+
+def symbols_of(tiles):
+    return symbols_in(tiles, ENGLISH)
 
 
 def view_of(rules, board, rack, lexicon, **changes):
@@ -106,7 +119,7 @@ def test_hex_candidates_that_share_the_replies_meet_the_same_ones():
             sharing, alone = simulation(view, seed), simulation(view, seed)
             sharing.find_candidates(False)
             found = sharing.candidates
-            play = (found.score(0), found.leave(0), *pack(unpack(found, 0)))
+            play = (found.score(0), found.leave(0), *pack(unpack(found, 0, ENGLISH), ENGLISH))
             assert sharing.win_chance(*play, 2) == alone.win_chance(*play, 2)
             compared += 1
         game, _ = game.apply(view.seat, computer_action(view, "hard", "any"))
@@ -130,7 +143,7 @@ def test_in_bridge_what_the_rival_is_left_with_counts_against_us():
     board = rules.board(owned("A1=C B1=A C1=T", 0) + owned("J13=D K13=O L13=G", 1))
 
     def chance(rack):
-        odds = WordOdds(lexicon._graph())
+        odds = WordOdds(lexicon._graph(), ENGLISH)
         simulation = BridgeSimulation(board, odds, BRIDGE_LEAVES, WEIGHTS, 0, 1, 2)
         for seat, held in enumerate(["V", rack]):
             simulation.seat(seat, rules._start_numbers[seat], 100, symbols_of(held), b"")
@@ -167,10 +180,30 @@ def equity_by(table):
     return equity
 
 
+@pytest.mark.parametrize("model", [bridge_expert.LEAVES, hex_expert.LEAVES], ids=["bridge", "hex"])
+def test_leaves_estimated_from_the_words_are_close_to_those_learned_by_play(model):
+    lexicon, table = renamed(Lexicon.built_in("family-1"), CYRILLIC)
+    learned = read_rows(HEX_TABLE if model is hex_expert.LEAVES else BRIDGE_TABLE)
+    estimated = model.estimate(lexicon)
+    assert list(estimated) == [tile.translate(table) for tile in learned]
+    rng, bag = random.Random(0), list(Counter(ENGLISH.counts).elements())
+    leaves = [sorted(map(ord, rng.sample(bag, 4))) for _ in range(500)]
+
+    def values(rows):
+        rows = dict(enumerate(rows.values(), ord("A")))
+        return [
+            sum(rows[tile][0] for tile in leave)
+            + sum(rows[later][1 + first - ord("A")] for first, later in combinations(leave, 2))
+            for leave in leaves
+        ]
+
+    assert statistics.correlation(values(estimated), values(learned)) > 0.9
+
+
 def bridge_candidates(view):
     starts = [view.rules.grid.index[view.rules.side(seat)["start"]] for seat in (0, 1)]
     simulation = BridgeSimulation(
-        view.board, WordOdds(view.lexicon._graph()), BRIDGE_LEAVES, WEIGHTS, 0, 1, 0
+        view.board, WordOdds(view.lexicon._graph(), ENGLISH), BRIDGE_LEAVES, WEIGHTS, 0, 1, 0
     )
     simulation.seat(0, starts[view.seat], 0, symbols_of(view.rack), b"")
     simulation.begin(view.seat, view.turn, 0)
@@ -220,9 +253,10 @@ def test_a_seeded_game_repeats(rules):
 
 OPENING = """
 import json
-from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+from wordnet_engine import COMPILED, RULES, Lexicon, TileSet, computer_action
 
-lexicon = Lexicon("few", json.loads(input()))
+words, tiles = json.loads(input())
+lexicon = Lexicon("few", words, tiles=TileSet.from_json(tiles))
 seen = []
 for rules in ("bridge-1.1", "hex-classic-1.0"):
     game = RULES[rules].new_game(lexicon, "both ways")
@@ -236,10 +270,12 @@ print(json.dumps([COMPILED, seen]))
 
 
 @pytest.mark.skipif(not COMPILED, reason="the engine was installed without a C compiler")
-def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path):
+@pytest.mark.parametrize("lexicon", [small_list(), invented("31 letters")], ids=["English", "wide"])
+def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path, lexicon):
     source = Path(wordnet_engine.__file__).parent
-    shutil.copytree(source, tmp_path / source.name, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
-    words = json.dumps([word for word in small_list() if len(word) <= 4])
+    built = shutil.ignore_patterns("*.so", "*.pyd", "*.graphs")
+    shutil.copytree(source, tmp_path / source.name, ignore=built)
+    words = json.dumps([[word for word in lexicon if len(word) <= 4], lexicon.tiles.as_json()])
     (was_compiled, fast), (still_compiled, slow) = (
         json.loads(
             subprocess.check_output([sys.executable, "-c", OPENING], input=words.encode(), cwd=cwd)

@@ -16,11 +16,11 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.bridge.position import COLUMN_SPOTS
 from wordnet_engine.bridge.setup import BRIDGE_POINTS
-from wordnet_engine.budget import NO_LIMIT, Budget
-from wordnet_engine.tiles import Tiles
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.budget import NO_LIMIT, Budget
+from wordnet_engine.values.tiles import Tiles
 
 if not cython.compiled:
     from wordnet_engine.bridge.bounds import Bounds
@@ -36,23 +36,26 @@ if not cython.compiled:
         Position,
     )
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
+    from wordnet_engine.native.interpreted import (
         BATCH,
         END,
-        LETTERS,
         RACK_ROOM,
         SUBSET_MASK,
         TURN,
+        U8,
+        U16,
         U32,
         U64,
         Flag,
         Int,
+        Symbols,
         bit,
         child_index,
         highest,
         lowest,
         lowest_bit,
         prefetch,
+        symbols_at,
         zeros,
     )
     from wordnet_engine.search.rack import Rack
@@ -63,7 +66,7 @@ if not cython.compiled:
     FEW_SEEDS = 6
 
 _IDLE: list[Generator] = []
-"""Generators to use again, one for each search at a time. A new one has 60 kB to clear."""
+"""Generators to use again, one for each search at a time. A new one has 70 kB to clear."""
 
 
 def search(
@@ -76,7 +79,7 @@ def search(
     count: Flag,
     budget: Budget,
 ) -> Ranking:
-    position, held, ranking = Position(board), Rack(rack), Ranking(best)
+    position, held, ranking = Position(board), Rack(board.alphabet, rack), Ranking(best)
     generator: Generator
     try:
         generator = _IDLE.pop()
@@ -105,7 +108,7 @@ class Generator:
     def __init__(self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking) -> None:
         self.take_up(words, position, rack, ranking)
         if not cython.compiled:
-            # By cursor: the letters that may be laid there, and the symbols that take no tile.
+            # By cursor: the rack's tiles that may be laid there, and the symbols that take no tile.
             self.allowed, self.given = zeros(), zeros()
             # The partial words: a batch for each number of symbols read.
             self.node, self.options, self.state = zeros(), zeros(), zeros()
@@ -118,6 +121,8 @@ class Generator:
         place: Int
         for place in range(LINE):
             self.place_bits[place] = bit(place)
+        for place in range(SPOTS):
+            self.given[ONWARD + BESIDE + place] = bit(END)
 
     def take_up(self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking) -> None:
         self.words = words
@@ -163,24 +168,24 @@ class Generator:
         from which a BESIDE word can grow.
         """
         filled: U32 = self.position.filled[line]
-        free: U32 = ~filled & ON_BOARD
-        apart: U32 = free & ~(filled << 1 | filled >> 1)
-        back: U32 = leading_to(starts, free & ~(filled << 1))
-        back_apart: U32 = leading_to(starts, apart & ~self.position.anchors[line])
+        free: U16 = ~filled & ON_BOARD
+        apart: U16 = free & ~(filled << 1 | filled >> 1)
+        back: U16 = leading_to(starts, free & ~(filled << 1))
+        back_apart: U16 = leading_to(starts, apart & ~self.position.anchors[line])
         first: Int = line * LINE
         place: Int
         # With masks from a table, the compiler can fill several places at once.
         for place in range(LINE):
-            here: U32 = self.place_bits[place]
-            cross_check: U32 = self.position.cross_checks[first + place]
-            self.allowed[first + place] = cross_check if back & here else 0
-            self.allowed[BESIDE + first + place] = cross_check if back_apart & here else 0
-            self.allowed[ONWARD + first + place] = cross_check if free & here else 0
-            self.allowed[ONWARD + BESIDE + first + place] = cross_check if apart & here else 0
-            stop: U32 = 1 << TURN | 1 << END if starts >> 1 & here else 0
+            here: U16 = self.place_bits[place]
+            fitting: U8 = self.position.fitting[first + place]
+            self.allowed[first + place] = fitting if back & here else 0
+            self.allowed[BESIDE + first + place] = fitting if back_apart & here else 0
+            self.allowed[ONWARD + first + place] = fitting if free & here else 0
+            self.allowed[ONWARD + BESIDE + first + place] = fitting if apart & here else 0
+        for place in range(LINE):
+            stop: Symbols = (bit(TURN) | bit(END)) * (starts >> 1 >> place & 1)
             self.given[first + place] = self.given[BESIDE + first + place] = stop
-            self.given[ONWARD + first + place] = 1 << END
-            self.given[ONWARD + BESIDE + first + place] = 1 << END
+            self.given[ONWARD + first + place] = bit(END)
         while filled:
             spot: Int = first + lowest(filled)
             filled &= filled - 1
@@ -191,7 +196,7 @@ class Generator:
         """Add a line's seeds to the `count` that are waiting, and return the new count."""
         anchors: U32 = self.position.anchors[line] & self.fill_tables(line, starts)
         filled: U32 = self.position.filled[line]
-        held: U32 = self.rack.letters[self.rack.whole]
+        held: Symbols = self.rack.letters[self.rack.whole]
         spot: Int
         firsts: U32 = filled & ~(filled << 1)
         lasts: U32 = filled & ~(filled >> 1)
@@ -201,21 +206,24 @@ class Generator:
             firsts &= firsts - 1
             lasts &= lasts - 1
             node: U64 = self.words.read_back(self.words.root, self.position.letters, last, 1)
-            options: U32 = node & (self.allowed[spot] & held | self.given[spot] & bit(TURN))
+            options: Symbols = self.rack.letters[self.allowed[spot] & self.rack.whole]
+            options |= self.given[spot] & bit(TURN)
+            options &= symbols_at(self.words.sets, node)
             count = self.add_seed(count, node, options, spot, ONWARD + last + 1)
         while anchors:
             spot = line * LINE + lowest(anchors)
             anchors &= anchors - 1
-            options = self.words.root & self.position.cross_checks[spot] & held
+            options = self.position.cross_checks[spot] & held
+            options &= symbols_at(self.words.sets, self.words.root)
             spot += BESIDE
             count = self.add_seed(count, self.words.root, options, spot, ONWARD + spot + 1)
         return count
 
-    def add_seed(self, count: Int, node: U64, options: U32, cursor: Int, turn: Int) -> Int:
+    def add_seed(self, count: Int, node: U64, options: Symbols, cursor: Int, turn: Int) -> Int:
         if count == BATCH:
             self.extend(0, count)
             count = 0
-        if not self.allowed[turn] & self.rack.letters[self.rack.whole]:
+        if not self.allowed[turn] & self.rack.whole:
             # No tile can follow the turn, so no word from this seed need take it.
             options &= ~bit(TURN)
             # The first tile of a BESIDE word lies on its anchor, which `allowed` bars to others.
@@ -231,21 +239,21 @@ class Generator:
 
     def extend(self, level: Int, count: Int) -> None:
         """Take every step that the partial words of one level allow, a batch at a time."""
-        index: Int = level * BATCH
-        end: Int = index + count
+        index: U64 = level * BATCH
+        end: U64 = index + count
         while index < end and self.steps <= self.most_steps:
             steps: Int = 0
-            options: U32 = self.options[index]
+            options: Symbols = self.options[index]
             while index < end and steps < BATCH:
-                waiting: U32 = self.options[index + 1]
+                waiting: Symbols = self.options[index + 1]
                 symbol: Int = lowest(options)
                 self.symbol[steps] = symbol
                 self.moved[steps] = self.state[index]
-                self.child[steps] = child_index(self.node[index], symbol)
+                self.child[steps] = child_index(self.words.sets, self.node[index], symbol)
                 prefetch(self.words.nodes, self.child[steps])
                 steps += 1
                 options &= options - 1
-                is_done: Int = options == 0
+                is_done: U64 = options == 0
                 index += is_done
                 options |= waiting & -is_done
             if index < end:
@@ -272,24 +280,24 @@ class Generator:
             turn: Int = state >> TURN_SHIFT & CURSOR_MASK
             ahead = turn if symbol == TURN else ahead
             state += ahead - cursor - (tile << HELD_SHIFT)
-            held: U32 = self.rack.letters[state >> HELD_SHIFT & SUBSET_MASK]
-            self.ahead[step] = self.allowed[ahead] & held | self.given[ahead]
+            playable: U32 = state >> HELD_SHIFT & self.allowed[ahead]
+            self.ahead[step] = self.rack.letters[playable] | self.given[ahead]
             # The fourth power of bit n is bit 4n, which is where that tile's place goes.
             square: U64 = tile * tile
             self.moved[step] = state + (square * square * (cursor & PLACE_MASK) << PLACES_SHIFT)
 
     def sift(self, level: Int, count: Int) -> Int:
         """Record the steps that complete a word, and keep those that can go on."""
-        kept: Int = level * BATCH
-        words: Int = 0
-        step: Int
+        kept: U64 = level * BATCH
+        words: U64 = 0
+        step: U64
         for step in range(count):
             state: U64 = self.moved[step]
             node: U64 = self.words.nodes[self.child[step]]
-            options: U32 = node & self.ahead[step]
+            options: Symbols = symbols_at(self.words.sets, node) & self.ahead[step]
             self.found[words] = state
-            words += options >> END
-            options &= LETTERS | bit(TURN)
+            words += options >> END & 1
+            options &= ~bit(END)
             self.node[kept] = node
             self.options[kept] = options
             self.state[kept] = state

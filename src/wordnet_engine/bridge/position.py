@@ -9,17 +9,19 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.board import Board
 from wordnet_engine.bridge.setup import BONUSES, GRID, TILE_POINTS
+from wordnet_engine.values.board import Board
 
 if not cython.compiled:
     from wordnet_engine.lexicon.gaddag import Gaddag
-    from wordnet_engine.search.interpreted import (
-        BEFORE_A,
+    from wordnet_engine.native.interpreted import (
+        CODE_OFFSET,
         LETTERS,
+        SUBSET_MASK,
         U32,
         Flag,
         Int,
+        Symbols,
         bit,
         lowest,
         zeros,
@@ -63,6 +65,8 @@ class Position:
             # By spot: the letters that the cross word allows, the points that a tile earns
             # whatever its letter, and how many words its letter counts in.
             self.cross_checks, self.points, self.weight = zeros(), zeros(), zeros()
+            # By spot: the subset of the rack that passes its cross-check.
+            self.fitting = zeros()
             # By spot: running totals of the old letters' values along its line. For new tiles
             # from `first` to `last`, the word's old letters are old_upto[last] - old_before[first].
             self.old_before, self.old_upto = zeros(), zeros()
@@ -76,8 +80,8 @@ class Position:
             self.bonus[spot] = bonuses[spot]
         cell: Int
         for cell in range(len(spots)):
-            if letters[cell] > BEFORE_A:
-                self.lay(spots[cell], letters[cell] - BEFORE_A, seats[cell] == ord("1"))
+            if letters[cell] >= ord("A"):
+                self.lay(spots[cell], letters[cell] - CODE_OFFSET, seats[cell] == ord("1"))
 
     def lay(self, spot: Int, letter: Int, seat: Int) -> None:
         self.bridged |= self.around(1 - seat, spot >> PLACE_BITS) >> (spot & PLACE_MASK) & 1
@@ -129,11 +133,12 @@ class Position:
                 self.anchors[end >> PLACE_BITS] |= bit(end & PLACE_MASK)
                 self.anchors[crossing(end) >> PLACE_BITS] |= bit(crossing(end) & PLACE_MASK)
 
-    def survey(self, words: Gaddag, rack: Rack, wanted: U32) -> None:
+    def survey(self, words: Gaddag, rack: Rack, wanted: Symbols) -> None:
         """Work out each empty spot's cross-check among `wanted`, and what a tile scores there."""
         spot: Int
         for spot in range(SPOTS):
             self.cross_checks[spot] = LETTERS
+            self.fitting[spot] = SUBSET_MASK
             self.points[spot] = TILE_POINTS + self.bonus[spot]
             self.weight[spot] = 1
             self.old_before[spot] = self.old_upto[spot] = 0
@@ -143,7 +148,7 @@ class Position:
             if self.filled[line]:
                 self.survey_line(words, rack, wanted, line)
 
-    def survey_line(self, words: Gaddag, rack: Rack, wanted: U32, line: Int) -> None:
+    def survey_line(self, words: Gaddag, rack: Rack, wanted: Symbols, line: Int) -> None:
         spot: Int
         total: Int = 0
         before: Int = 0
@@ -164,6 +169,12 @@ class Position:
             spot = line * LINE + lowest(ends)
             ends &= ends - 1
             across: Int = crossing(spot)
-            self.cross_checks[across] = words.cross_check(self.letters, spot, 1, wanted)
+            letters: Symbols = words.cross_check(self.letters, spot, 1, wanted)
+            self.cross_checks[across] = letters
+            fitting: U32 = 0
+            tile: Int
+            for tile in range(rack.size):
+                fitting |= (letters >> rack.tiles[tile] & 1) << tile
+            self.fitting[across] = fitting
             self.points[across] += self.old_upto[spot] - self.old_before[spot]
             self.weight[across] = 2
