@@ -189,6 +189,7 @@ class Services:
             for service in lasting:
                 closing.push_async_callback(service.close)
             await self.timekeeper.set_clock()
+            await self.lexicons.open()
             yield self
 
     @asynccontextmanager

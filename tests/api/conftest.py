@@ -3,10 +3,12 @@ import os
 import shutil
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.support.in_process import Api
 from tests.support.postgres import Postgres, query
 from tests.support.query_plans import recording_statements, table_scans
+from wordnet_api.cli import app
 from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.tables import metadata
 
@@ -84,3 +86,21 @@ async def blue(api):
 @pytest.fixture
 async def red(api):
     return await api.guest()
+
+
+@pytest.fixture
+def wordnet(database_url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    async def run(*arguments, fails=False, input=None, **settings):
+        env = {
+            f"WORDNET_{k.upper()}": v
+            for k, v in ({"database_url": database_url} | settings).items()
+        }
+        result = await asyncio.to_thread(
+            CliRunner().invoke, app, list(map(str, arguments)), input, env, catch_exceptions=False
+        )
+        assert result.exit_code == fails, result.output
+        return result.output
+
+    return run

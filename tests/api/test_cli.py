@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import update
-from typer.testing import CliRunner
 
 from tests.support.playing import PATIENCE, ok, play_out, refused, start, types, until
 from tests.support.tournaments import Event, resign_in_order
@@ -20,24 +19,6 @@ from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.session import Session
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
-
-@pytest.fixture
-def wordnet(database_url, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    async def run(*arguments, fails=False, input=None, **settings):
-        env = {
-            f"WORDNET_{k.upper()}": v
-            for k, v in ({"database_url": database_url} | settings).items()
-        }
-        result = await asyncio.to_thread(
-            CliRunner().invoke, app, list(map(str, arguments)), input, env, catch_exceptions=False
-        )
-        assert result.exit_code == fails, result.output
-        return result.output
-
-    return run
 
 
 async def test_lexicon_add_reports_what_it_skipped_and_servers_see_the_list(

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.api.test_cli import only_sqlite, wordnet
+from tests.api.test_cli import only_sqlite
 from tests.api.test_word_lists import words
 from tests.support.playing import ok
 from wordnet_engine import TileSet

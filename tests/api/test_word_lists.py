@@ -9,7 +9,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.api.test_cli import only_sqlite, wordnet
+from tests.api.test_cli import only_sqlite
 from tests.support.in_process import Api
 from tests.support.playing import ok, placements, refused
 from tests.support.server import Server

@@ -496,7 +496,7 @@ export interface paths {
         };
         /**
          * Get Lexicon
-         * @description A word list's size, hash and credits.
+         * @description A word list's language, letters, size, hash and credits.
          */
         get: operations["get_lexicon"];
         put?: never;
@@ -1858,6 +1858,29 @@ export interface components {
             reason?: ("later" | "too_fast" | "too_slow" | "rules" | "rated" | "casual") | null;
         };
         /**
+         * Letter
+         * @description One letter of a tile set.
+         */
+        Letter: {
+            /**
+             * @description One to three characters, in upper case and NFC.
+             * @example Ñ
+             */
+            letter: string;
+            /**
+             * @description How many tiles have it. With none, only a wild or key can play it.
+             * @example 1
+             */
+            count: number;
+            /**
+             * @description What it is worth.
+             * @example 8
+             */
+            value: number;
+            /** @description Whether it counts as a vowel in Bridge's opening rack. */
+            vowel: boolean;
+        };
+        /**
          * LevelStats
          * @description Your results in games that had the computer at one level.
          */
@@ -1892,6 +1915,23 @@ export interface components {
             hash: string;
             /** @description Its source and permission notice, as plain text. Show this to your users. */
             credits: string;
+            /**
+             * @description A BCP 47 tag.
+             * @example en
+             */
+            language: string;
+            /** @description The letters of its tile set. `/rules/{id}?lexicon=` gives the tiles of a game on it. */
+            letters: components["schemas"]["Letter"][];
+            /**
+             * @description What to lay for written characters that are not its letters. A word is put in upper case
+             *     and respelled by these, and then split by taking the longest letter from the left.
+             * @example {
+             *       "É": "E"
+             *     }
+             */
+            spellings: {
+                [key: string]: string;
+            };
             /**
              * @description True of the server's default list, which is the one to offer a new player.
              * @default false
@@ -2227,7 +2267,7 @@ export interface components {
              */
             cell: string;
             /**
-             * @description `A` to `Z`, `wild`, `key` or `pivot`.
+             * @description A letter of the word list's tile set, such as `A` or `CH`; or `wild`, `key` or `pivot`.
              * @example C
              */
             tile: string;
@@ -2424,7 +2464,7 @@ export interface components {
         };
         /**
          * PoolStats
-         * @description Your results in one game, rated or not.
+         * @description Your results in one game and language, rated or not.
          */
         PoolStats: {
             /** @description Finished games. A cancelled one does not count. */
@@ -2436,7 +2476,7 @@ export interface components {
             /** @description The rest. */
             lost: number;
             /**
-             * @description `bridge` or `hex`.
+             * @description `bridge` or `hex` in English, or with a language, as in `bridge-es`.
              * @example bridge
              */
             pool: string;
@@ -2661,6 +2701,8 @@ export interface components {
             lexicon: string;
             /** @description The word list's `hash`. */
             lexicon_hash: string;
+            /** @description In format 2, which is for any tiles but the English ones: the word list's tile set. */
+            tiles?: components["schemas"]["TileSet"] | null;
             /** @description The secret from which every draw followed. */
             seed: string;
             /** @description The SHA-256 of `seed`, which the game showed from its start. */
@@ -3099,7 +3141,7 @@ export interface components {
          */
         TileKind: {
             /**
-             * @description `A` to `Z`, `wild`, `key` or `pivot`.
+             * @description A letter, `wild`, `key` or `pivot`.
              * @example Q
              */
             tile: string;
@@ -3113,6 +3155,30 @@ export interface components {
              * @example 10
              */
             value: number;
+        };
+        /**
+         * TileSet
+         * @description An alphabet, with counts and values.
+         */
+        TileSet: {
+            /** @description Its name. */
+            id: string;
+            /**
+             * @description A BCP 47 tag.
+             * @example es
+             */
+            language: string;
+            /** @description Its letters, in order. */
+            letters: components["schemas"]["Letter"][];
+            /**
+             * @description What to lay for written characters that are not its letters.
+             * @example {
+             *       "Á": "A"
+             *     }
+             */
+            spellings: {
+                [key: string]: string;
+            };
         };
         /**
          * Token
@@ -3403,7 +3469,7 @@ export interface components {
          */
         WordLookup: {
             /**
-             * @description The word, in upper case and without accents.
+             * @description The word as the list's tiles spell it, or as it was sent if they cannot.
              * @example DONUT
              */
             word: string;
@@ -5191,7 +5257,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description `bridge` or `hex`. */
+                /** @description `bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`. */
                 pool: string;
             };
             cookie?: never;
@@ -5425,6 +5491,8 @@ export interface operations {
                 rules?: string;
                 /** @description Only rated games, or only others. */
                 rated?: boolean;
+                /** @description Only games in this language. `pt` takes in `pt-BR`. */
+                language?: string;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description The most games on a page. */
@@ -6485,7 +6553,7 @@ export interface operations {
             path: {
                 /** @description The player's `id`. */
                 player_id: string;
-                /** @description `bridge` or `hex`. */
+                /** @description `bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`. */
                 pool: string;
             };
             cookie?: never;
@@ -6552,7 +6620,10 @@ export interface operations {
     };
     list_rules: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The word list whose tiles to give. The server's default, if left out. */
+                lexicon?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6568,11 +6639,34 @@ export interface operations {
                     "application/json": components["schemas"]["RulesList"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     get_rules: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The word list whose tiles to give. The server's default, if left out. */
+                lexicon?: string;
+            };
             header?: never;
             path: {
                 /** @description The rule set's `id`. */
@@ -6594,6 +6688,26 @@ export interface operations {
             /** @description `not_found`: There is no such thing, or it is not yours to see. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {

@@ -3,12 +3,15 @@
 from functools import cache
 
 from bot import main
-from wordnet_engine import RULES, Lexicon, computer_action
+from wordnet_engine import RULES, Letter, Lexicon, TileSet, computer_action
 
 
 @cache
 def word_list(client, lexicon_id):
-    return Lexicon(lexicon_id, client.list_words(lexicon_id).split())
+    about = client.get_lexicon(lexicon_id)
+    letters = tuple(Letter(**each.as_json()) for each in about.letters)
+    tiles = TileSet(lexicon_id, about.language, letters)
+    return Lexicon(lexicon_id, client.list_words(lexicon_id), tiles=tiles)
 
 
 def expert(client, game):

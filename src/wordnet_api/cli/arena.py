@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES, Malformed
 
@@ -52,6 +50,9 @@ def arena(
     ] = None,
 ) -> None:
     """Play bots or computer levels against each other, and measure the first."""
+    from rich.console import Console
+    from rich.progress import Progress
+
     from wordnet_arena import run_arena
 
     console = Console(stderr=True)

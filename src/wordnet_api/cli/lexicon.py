@@ -113,7 +113,7 @@ def add(
     had = not missing_database() and with_services(lambda each: each.lexicons.has(lexicon))
     if not had and not dry_run:
         with progress("Indexing the words") as tell:
-            lexicon.prepare(tell)
+            lexicon.save_graphs(tell)
         had = not with_services(
             lambda each: each.lexicons.add(lexicon, definitions), may_create=True
         )

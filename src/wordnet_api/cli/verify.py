@@ -3,14 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from wordnet_api.cli.common import fail, missing_database, read_file, with_services
-from wordnet_engine import BadRecord, Game, Lexicon, Malformed, Record, read_word_list
+from wordnet_engine import BadRecord, Game, Lexicon, Malformed, Record, TileSet, read_word_list
 
 _SPACE = re.compile(r"\s*")
 
@@ -27,7 +27,7 @@ def verify(
     ] = None,
 ) -> None:
     """Replay game records, and check each one's deal, every play and the result."""
-    entries, find_words = list(_documents(file)), cache(lambda id: _lexicon(id, words))
+    entries, find_words = list(_documents(file)), cache(partial(_lexicon, words))
     if not entries:
         fail(f"{file} holds no records.")
     if deal_hash is not None:
@@ -37,7 +37,9 @@ def verify(
         where = f"Line {line}: " if len(entries) > 1 else ""
         try:
             record = Record.from_json(_record_in(entry))
-            game = record.verify(find_words(record.lexicon))
+            game = record.verify(
+                find_words(record.lexicon, record.tiles, record.as_json()["lexicon_hash"])
+            )
             _check_summary(entry, game)
         except (BadRecord, Malformed) as error:
             if len(entries) == 1:
@@ -106,11 +108,14 @@ def _result(game: Game) -> str:
     )
 
 
-def _lexicon(lexicon_id: str, words: Path | None) -> Lexicon:
-    if lexicon_id in Lexicon.built_in_facts():
+def _lexicon(words: Path | None, lexicon_id: str, tiles: TileSet, words_hash: str) -> Lexicon:
+    built_in = Lexicon.built_in_facts().get(lexicon_id)
+    # A list that was imported before its id became a built-in list's has other words.
+    if built_in and (built_in.hash == words_hash or (not words and missing_database())):
         return Lexicon.built_in(lexicon_id)
     if words:
-        return Lexicon(lexicon_id, read_word_list(read_file(words)).words)
+        found = read_word_list(read_file(words), tiles=tiles)
+        return Lexicon(lexicon_id, found.words, tiles=tiles)
 
     from wordnet_api.platform.core.problems import NotFound
     from wordnet_api.wiring import Services

@@ -46,7 +46,7 @@ async def list_lexicons(lexicons: LexiconsDep) -> schemas.LexiconList:
 
 @router.get("/lexicons/{lexicon_id}", openapi_extra=raises(NotFound, Busy))
 async def get_lexicon(lexicons: LexiconsDep, lexicon_id: LexiconId) -> schemas.Lexicon:
-    """A word list's size, hash and credits."""
+    """A word list's language, letters, size, hash and credits."""
     return await lexicons.describe(lexicon_id)
 
 

@@ -4,6 +4,32 @@ from wordnet_api.platform.core.schemas import Reply
 from wordnet_engine import DEFAULT_LEXICON
 
 
+class Letter(Reply):
+    """One letter of a tile set."""
+
+    letter: str = Field(examples=["Ñ"])
+    """One to three characters, in upper case and NFC."""
+    count: int = Field(examples=[1])
+    """How many tiles have it. With none, only a wild or key can play it."""
+    value: int = Field(examples=[8])
+    """What it is worth."""
+    vowel: bool
+    """Whether it counts as a vowel in Bridge's opening rack."""
+
+
+class TileSet(Reply):
+    """An alphabet, with counts and values."""
+
+    id: str
+    """Its name."""
+    language: str = Field(examples=["es"])
+    """A BCP 47 tag."""
+    letters: list[Letter]
+    """Its letters, in order."""
+    spellings: dict[str, str] = Field(examples=[{"Á": "A"}])
+    """What to lay for written characters that are not its letters."""
+
+
 class Lexicon(Reply):
     """A word list."""
 
@@ -15,6 +41,13 @@ class Lexicon(Reply):
     """The SHA-256 of its `/words`."""
     credits: str
     """Its source and permission notice, as plain text. Show this to your users."""
+    language: str = Field(examples=["en"])
+    """A BCP 47 tag."""
+    letters: list[Letter]
+    """The letters of its tile set. `/rules/{id}?lexicon=` gives the tiles of a game on it."""
+    spellings: dict[str, str] = Field(examples=[{"É": "E"}])
+    """What to lay for written characters that are not its letters. A word is put in upper case
+    and respelled by these, and then split by taking the longest letter from the left."""
     recommended: bool = False
     """True of the server's default list, which is the one to offer a new player."""
     definition_credits: str = ""
@@ -43,7 +76,7 @@ class WordLookup(Reply):
     """Whether a word may be played, and what it means."""
 
     word: str = Field(examples=["DONUT"])
-    """The word, in upper case and without accents."""
+    """The word as the list's tiles spell it, or as it was sent if they cannot."""
     valid: bool
     """Whether the list has it."""
     definitions: list[Definition] = Field(default=[])

@@ -9,14 +9,13 @@ from functools import partial
 from cachetools import LRUCache
 from pydantic import BaseModel
 
-from wordnet_api.lexicons import schemas, store
-from wordnet_api.lexicons.tables import LexiconRow
+from wordnet_api.lexicons import schemas, store, storing
 from wordnet_api.platform.core.problems import NotFound
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.core.single_flight import SingleFlight
 from wordnet_api.platform.database.database import Database
-from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatabase
-from wordnet_engine import DEFAULT_LEXICON, Lexicon, Malformed
+from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatabase, unavailable
+from wordnet_engine import DEFAULT_LEXICON, Lexicon, Malformed, TileSet
 
 _BUILT_IN = {id: store.Facts(*facts) for id, facts in Lexicon.built_in_facts().items()}
 _ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}", re.IGNORECASE | re.ASCII)
@@ -26,7 +25,7 @@ _ENGLISH_SHARE = 0.25
 
 
 def prepare_family() -> None:
-    """Load the words now, and build their graph meanwhile. A search that comes first waits."""
+    """Load the words now, and their graph meanwhile. A search that comes first waits."""
     threading.Thread(target=Lexicon.family().prepare, name="family", daemon=True).start()
 
 
@@ -36,8 +35,10 @@ def check_new_id(lexicon_id: str) -> None:
         raise Malformed(
             "An id is 1 to 64 letters, digits, . _ and -, starting with a letter or digit."
         )
-    if re.fullmatch(r"family-\d+", lexicon_id):
-        raise Malformed("Ids such as family-2 are kept for the lists that ship with Word Net.")
+    if lexicon_id in _BUILT_IN or re.fullmatch(r"family-\d+", lexicon_id):
+        raise Malformed(
+            "Ids such as family-2 and spanish-1 are kept for the lists that ship with Word Net."
+        )
 
 
 @dataclass(slots=True)
@@ -46,6 +47,7 @@ class _Loaded:
     hash: str
     is_english: bool
     is_permanent: bool
+    parts_key: str | None = None
     has_graph: bool = False
 
 
@@ -53,13 +55,18 @@ class Lexicons:
     def __init__(self, db: Database, settings: Settings) -> None:
         self._db = db
         self.default = settings.default_lexicon
+        self._shipped = dict(_BUILT_IN)
         self._built_in: dict[str, _Loaded] = {}
         self._imported: LRUCache[str, _Loaded] = LRUCache(_KEPT_IN_MEMORY)
         self._loading: SingleFlight[None] = SingleFlight()
 
-    @staticmethod
-    def is_built_in(lexicon_id: str) -> bool:
-        return lexicon_id in _BUILT_IN
+    async def open(self) -> None:
+        """A list that was imported before its id became a built-in list's keeps that id."""
+        for facts in await self._db.read(store.all_facts):
+            self._shipped.pop(facts.id, None)
+
+    def is_built_in(self, lexicon_id: str) -> bool:
+        return lexicon_id in self._shipped
 
     def named_in(self, request: BaseModel) -> str:
         """The id in a request's `lexicon`, or the server's default if it was left out."""
@@ -84,7 +91,7 @@ class Lexicons:
             return Lexicon.family()
         # Found again afterwards, since it may have been removed meanwhile.
         while not (found := await self._find(lexicon_id)).has_graph:
-            await self._loading.join(f"{lexicon_id} graph", partial(_build_graph, found))
+            await self._loading.join(f"{lexicon_id} graph", partial(self._load_graphs, found))
         return found.lexicon
 
     async def words(self, lexicon_id: str) -> Lexicon:
@@ -92,9 +99,8 @@ class Lexicons:
         return (await self._find(lexicon_id)).lexicon
 
     async def look_up(self, lexicon_id: str, text: str) -> schemas.WordLookup:
-        found, word = await self._find(lexicon_id), Lexicon.fold(text)
-        if not word.isascii() or (found.is_english and "ß" in text):  # or maß would pass for MASS
-            word = text
+        found = await self._find(lexicon_id)
+        word = _as_spelt(text, found)
         if word not in found.lexicon:
             return schemas.WordLookup(word=word, valid=False, definitions=[])
         senses: list[store.Sense] = []
@@ -108,17 +114,23 @@ class Lexicons:
         ]
         return schemas.WordLookup(word=word, valid=True, definitions=definitions)
 
+    async def tiles(self, lexicon_id: str) -> TileSet:
+        return (await self._facts(lexicon_id)).tiles
+
+    async def in_language(self, tag: str) -> list[str]:
+        """The ids of the lists in a language. `pt` takes in `pt-BR`."""
+        wanted = f"{tag.lower()}-"
+        return [
+            each.id
+            for each in await self._all_facts()
+            if f"{each.tiles.language.lower()}-".startswith(wanted)
+        ]
+
     async def describe(self, lexicon_id: str) -> schemas.Lexicon:
-        facts = _BUILT_IN.get(lexicon_id)
-        if facts is None and _ID.fullmatch(lexicon_id):
-            facts = await self._db.read(store.facts, lexicon_id)
-        if facts is None:
-            raise _no_such_list()
-        return self._described(facts)
+        return self._described(await self._facts(lexicon_id))
 
     async def describe_all(self) -> list[schemas.Lexicon]:
-        lists = [*_BUILT_IN.values(), *await self._db.read(store.all_facts)]
-        lists.sort(key=lambda facts: facts.id != self.default)
+        lists = sorted(await self._all_facts(), key=lambda facts: facts.id != self.default)
         return list(map(self._described, lists))
 
     async def is_permanent(self, lexicon_id: str) -> bool:
@@ -131,15 +143,10 @@ class Lexicons:
     async def add(self, lexicon: Lexicon, definitions: store.Definitions | None = None) -> bool:
         """Returns False if the list was there already. Raises Malformed for an unusable id."""
         check_new_id(lexicon.id)
-        row = LexiconRow(
-            id=lexicon.id,
-            hash=lexicon.hash,
-            size=len(lexicon),
-            credits=lexicon.credits,
-            words="\n".join(lexicon),
-        )
+        if await self.has(lexicon):
+            return False
         try:
-            await self._db.write(store.add, row, store.in_pages(lexicon.id, definitions or {}))
+            await storing.save(self._db, lexicon, definitions or {})
         except BrokenConstraint:
             if await self.has(lexicon):
                 return False
@@ -149,14 +156,15 @@ class Lexicons:
     async def has(self, lexicon: Lexicon) -> bool:
         """Whether this very list is stored. Raises Malformed if its id has other words."""
         standing = await self._standing(lexicon.id)
-        if standing and standing.hash != lexicon.hash:
+        if standing and (standing.hash, standing.tiles) != (lexicon.hash, lexicon.tiles):
             advice = (
                 "and saved games rely on them. Import this list under a new id."
                 if standing.is_used
                 else "but no game has used it. Import this list under a new id, or first run: "
                 f"wordnet lexicon remove {lexicon.id}"
             )
-            raise Malformed(f"{lexicon.id} exists with other words, {advice}")
+            what = "tiles" if standing.hash == lexicon.hash else "words"
+            raise Malformed(f"{lexicon.id} exists with other {what}, {advice}")
         return standing is not None
 
     async def remove(self, lexicon_id: str) -> None:
@@ -177,10 +185,21 @@ class Lexicons:
 
     def _described(self, facts: store.Facts) -> schemas.Lexicon:
         return schemas.Lexicon(
-            **facts._asdict(),
+            **facts.tiles.as_json() | facts._asdict(),
             recommended=facts.id == self.default,
             definition_credits=Lexicon.definition_credits(),
         )
+
+    async def _facts(self, lexicon_id: str) -> store.Facts:
+        facts = self._shipped.get(lexicon_id)
+        if facts is None and _ID.fullmatch(lexicon_id):
+            facts = await self._db.read(store.facts, lexicon_id)
+        if facts is None:
+            raise _no_such_list()
+        return facts
+
+    async def _all_facts(self) -> list[store.Facts]:
+        return [*self._shipped.values(), *await self._db.read(store.all_facts)]
 
     async def _standing(self, lexicon_id: str) -> store.Standing | None:
         well_formed = _ID.fullmatch(lexicon_id)
@@ -195,31 +214,43 @@ class Lexicons:
             if not self.is_built_in(lexicon_id):
                 if (standing := await self._standing(lexicon_id)) is None:
                     raise _no_such_list()
-                if copy and copy.hash == standing.hash:
+                if copy and (copy.hash, copy.lexicon.tiles) == (standing.hash, standing.tiles):
                     copy.is_permanent = standing.is_used
                     return copy
             await self._loading.join(lexicon_id, partial(self._load, lexicon_id))
 
     async def _load(self, lexicon_id: str) -> None:
-        if facts := _BUILT_IN.get(lexicon_id):
+        if facts := self._shipped.get(lexicon_id):
             lexicon = await asyncio.to_thread(Lexicon.built_in, lexicon_id)
-            loaded = _Loaded(lexicon, facts.hash, is_english=True, is_permanent=True)
+            loaded = _Loaded(lexicon, facts.hash, lexicon.tiles.is_english, is_permanent=True)
             self._built_in[lexicon_id] = loaded
         elif row := await self._db.read(store.with_words, lexicon_id):
-            self._imported[lexicon_id] = await asyncio.to_thread(_from_row, row)
+            if words := await storing.load_words(self._db, row):
+                is_english = await asyncio.to_thread(_is_english, words)
+                self._imported[lexicon_id] = _Loaded(
+                    words, row.hash, is_english, False, row.parts_key
+                )
+            elif (now := await self._standing(lexicon_id)) and now.hash == row.hash:
+                raise unavailable(f"the stored word list {lexicon_id} is damaged")
+
+    async def _load_graphs(self, loaded: _Loaded) -> None:
+        await storing.load_graphs(self._db, loaded.lexicon, loaded.parts_key)
+        loaded.has_graph = True
 
 
-def _from_row(row: LexiconRow) -> _Loaded:
-    """English definitions would mislead in another language, where PAN is bread."""
-    words, family = row.words.split(), Lexicon.family()
-    shared = sum(word in family for word in words)
-    is_english = shared >= _ENGLISH_SHARE * min(len(words), len(family))
-    return _Loaded(Lexicon(row.id, words, row.credits), row.hash, is_english, is_permanent=False)
+def _is_english(lexicon: Lexicon) -> bool:
+    """A list may have the English tiles and yet be in another language, where PAN is bread."""
+    if not lexicon.tiles.is_english:
+        return False
+    smaller, larger = sorted((lexicon, Lexicon.family()), key=len)
+    return sum(word in larger for word in smaller) >= _ENGLISH_SHARE * len(smaller)
 
 
-async def _build_graph(loaded: _Loaded) -> None:
-    await asyncio.to_thread(loaded.lexicon.prepare)
-    loaded.has_graph = True
+def _as_spelt(text: str, found: _Loaded) -> str:
+    """In the list's tiles, or else unchanged."""
+    if found.is_english and "ß" in text:  # or maß would pass for MASS
+        return text
+    return "".join(found.lexicon.tiles.spell(text) or text)
 
 
 def _no_such_list() -> NotFound:

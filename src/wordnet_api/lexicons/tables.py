@@ -10,7 +10,23 @@ class LexiconRow(SQLModel, table=True):
     hash: str
     size: int
     credits: str
-    words: str  # one on each line
+    words: str  # one on each line, unless the list is in parts
+    tiles: str | None = None  # its tile set as JSON, or None for the English one
+    parts_key: str | None = None
+
+
+class PartRow(SQLModel, table=True):
+    """A piece of a list's words or graphs. Read or written whole, they would stall every game.
+
+    The parts are written before the list's own row, so a list is never seen without them.
+    """
+
+    __tablename__ = "lexicon_parts"
+
+    key: str = Field(primary_key=True)
+    kind: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    data: bytes
 
 
 class UsedLexiconRow(SQLModel, table=True):

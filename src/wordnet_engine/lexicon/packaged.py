@@ -32,10 +32,13 @@ class Facts(NamedTuple):
     size: int
     hash: str
     credits: str
+    tiles: TileSet
 
 
 def facts() -> dict[str, Facts]:
-    return {id: Facts(id, *stated, _notice(id)) for id, stated in _SIZES_AND_HASHES.items()}
+    return {
+        id: Facts(id, *stated, _notice(id), tiles(id)) for id, stated in _SIZES_AND_HASHES.items()
+    }
 
 
 def words(id: str) -> list[str]:

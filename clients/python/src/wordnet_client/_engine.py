@@ -8,7 +8,16 @@ from typing import Any
 
 from wordnet_client import Client
 from wordnet_client.models import Game
-from wordnet_engine import LEVELS, RULES, Lexicon, Malformed, computer_action, load_bot
+from wordnet_engine import (
+    LEVELS,
+    RULES,
+    Letter,
+    Lexicon,
+    Malformed,
+    TileSet,
+    computer_action,
+    load_bot,
+)
 
 
 class EngineBot:
@@ -33,11 +42,16 @@ class EngineBot:
         return self._lexicons[lexicon_id]
 
     def _load(self, lexicon_id: str) -> Lexicon:
-        ours = Lexicon.built_in_facts().get(lexicon_id)
-        if ours and ours.hash == self._client.get_lexicon(lexicon_id).hash:
+        ours, theirs = (
+            Lexicon.built_in_facts().get(lexicon_id),
+            self._client.get_lexicon(lexicon_id),
+        )
+        if ours and ours.hash == theirs.hash:
             lexicon = Lexicon.built_in(lexicon_id)
         else:
-            lexicon = Lexicon(lexicon_id, self._client.list_words(lexicon_id).split())
+            letters = tuple(Letter(**each.as_json()) for each in theirs.letters)
+            tiles = TileSet(lexicon_id, theirs.language, letters)
+            lexicon = Lexicon(lexicon_id, self._client.list_words(lexicon_id), tiles=tiles)
         lexicon.prepare()
         return lexicon
 

@@ -105,7 +105,7 @@ class Placement(Model):
     cell: str
     """A column letter and a number."""
     tile: str
-    """`A` to `Z`, `wild`, `key` or `pivot`."""
+    """A letter of the word list's tile set, such as `A` or `CH`; or `wild`, `key` or `pivot`."""
     letter: str | None = None
     """What a `wild` or `key` stands for. Other tiles have none."""
     seat: int | None = None
@@ -578,6 +578,32 @@ class Invitation(Model):
     """How many seats can still be taken."""
 
 
+class Letter(Model):
+    """One letter of a tile set."""
+
+    letter: str
+    """One to three characters, in upper case and NFC."""
+    count: int
+    """How many tiles have it. With none, only a wild or key can play it."""
+    value: int
+    """What it is worth."""
+    vowel: bool
+    """Whether it counts as a vowel in Bridge's opening rack."""
+
+
+class TileSet(Model):
+    """An alphabet, with counts and values."""
+
+    id: str
+    """Its name."""
+    language: str
+    """A BCP 47 tag."""
+    letters: list[Letter]
+    """Its letters, in order."""
+    spellings: dict[str, str]
+    """What to lay for written characters that are not its letters."""
+
+
 class RecordedAction(Model):
     """An action, or a timeout."""
 
@@ -613,6 +639,8 @@ class Record(Model):
     """The word list."""
     lexicon_hash: str
     """The word list's `hash`."""
+    tiles: TileSet | None = None
+    """In format 2, which is for any tiles but the English ones: the word list's tile set."""
     seed: str
     """The secret from which every draw followed."""
     deal_hash: str
@@ -736,6 +764,14 @@ class Lexicon(Model):
     """The SHA-256 of its `/words`."""
     credits: str
     """Its source and permission notice, as plain text. Show this to your users."""
+    language: str
+    """A BCP 47 tag."""
+    letters: list[Letter]
+    """The letters of its tile set. `/rules/{id}?lexicon=` gives the tiles of a game on it."""
+    spellings: dict[str, str]
+    """What to lay for written characters that are not its letters. A word is put in upper case
+    and respelled by these, and then split by taking the longest letter from the left.
+    """
     recommended: bool | None = None
     """True of the server's default list, which is the one to offer a new player."""
     definition_credits: str | None = None
@@ -764,7 +800,7 @@ class WordLookup(Model):
     """Whether a word may be played, and what it means."""
 
     word: str
-    """The word, in upper case and without accents."""
+    """The word as the list's tiles spell it, or as it was sent if they cannot."""
     valid: bool
     """Whether the list has it."""
     definitions: list[Definition] | None = None
@@ -864,7 +900,7 @@ class LevelStats(Model):
 
 
 class PoolStats(Model):
-    """Your results in one game, rated or not."""
+    """Your results in one game and language, rated or not."""
 
     played: int
     """Finished games. A cancelled one does not count."""
@@ -875,7 +911,7 @@ class PoolStats(Model):
     lost: int
     """The rest."""
     pool: str
-    """`bridge` or `hex`."""
+    """`bridge` or `hex` in English, or with a language, as in `bridge-es`."""
     mean_score: float
     """Your final score, on average."""
     best_play: BestPlay | None
@@ -1020,7 +1056,7 @@ class TileKind(Model):
     """One kind of tile in the set."""
 
     tile: str
-    """`A` to `Z`, `wild`, `key` or `pivot`."""
+    """A letter, `wild`, `key` or `pivot`."""
     count: int
     """How many a full bag holds."""
     value: int

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlmodel import col, delete, select
 
 from wordnet_api.community.matchmaking.tables import QueueRow, SeekRow
+from wordnet_api.community.pools import pool_of
 from wordnet_api.community.ratings import store as ratings
 from wordnet_api.games.model.choices import Against
 from wordnet_api.games.model.hosted_game import HostedGame
@@ -31,7 +32,7 @@ def seek_for(session: Session, game: HostedGame) -> SeekRow:
         player_id=host.id,
         kind=host.kind,
         against=game.options.against,
-        rating=ratings.skill_of(session, host.id, game.rules.game).rating,
+        rating=ratings.skill_of(session, host.id, pool_of(game)).rating,
     )
 
 

@@ -1,5 +1,6 @@
 """Ratings change in the transaction that finishes a game, and so exactly once."""
 
+from wordnet_api.community.pools import pool_of
 from wordnet_api.community.ratings import model, store
 from wordnet_api.community.ratings.tables import OPPONENTS_TO_SETTLE, RatingChangeRow
 from wordnet_api.games.model.change import GameChanged
@@ -27,12 +28,12 @@ def keep_ratings(bus: Bus, clock: Clock) -> None:
 def _show_ratings(session: Session, game: HostedGame) -> None:
     for seat in game.seats:
         if seat.player:
-            skill = store.skill_of(session, seat.player.id, game.rules.game)
+            skill = store.skill_of(session, seat.player.id, pool_of(game))
             seat_ratings.show(session, game, seat, skill.rating)
 
 
 def _rate(session: Session, game: HostedGame, now: int) -> None:
-    state, pool, ids = game.state, game.rules.game, [player.id for player in game.players]
+    state, pool, ids = game.state, pool_of(game), [player.id for player in game.players]
     assert state.outcome
     rows = store.lock(session, ids, pool)
     # Later than each player's last, so that one sort puts all games in an order that replays.

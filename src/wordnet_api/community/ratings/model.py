@@ -5,11 +5,6 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from wordnet_engine import RULES
-
-POOLS = sorted({rules.game for rules in RULES.values()})
-"""Every version of a game shares one pool."""
-
 _MODEL = BradleyTerryFull()  # not PlackettLuce, which mishandles ties
 _FIRST_RATING = 1500
 _SCALE = 30  # puts differences on about Elo's scale

@@ -14,7 +14,13 @@ from wordnet_api.platform.http.paging import A_CURSOR, CURSOR, Limit
 router = APIRouter(prefix="/v1", tags=["community"])
 
 RatingsDep = Annotated[Ratings, Depends(provide(Ratings))]
-Pool = Annotated[str, Path(description="`bridge` or `hex`.", examples=["bridge"])]
+Pool = Annotated[
+    str,
+    Path(
+        description="`bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`.",
+        examples=["bridge"],
+    ),
+]
 
 
 @router.get("/leaderboards/{pool}", openapi_extra=raises(NotFound))

@@ -2,8 +2,8 @@
 
 import struct
 
+from wordnet_api.community.pools import RATED_POOLS
 from wordnet_api.community.ratings import schemas, store
-from wordnet_api.community.ratings.model import POOLS
 from wordnet_api.community.ratings.tables import RatingRow
 from wordnet_api.people.players.tables import PlayerRow
 from wordnet_api.platform.core.clock import Clock, timestamp
@@ -73,6 +73,6 @@ def shown(row: RatingRow) -> schemas.Rating:
 
 
 def _known(pool: str) -> str:
-    if pool not in POOLS:
-        raise NotFound(f"There is no such pool. There are {' and '.join(POOLS)}.")
+    if pool not in RATED_POOLS:
+        raise NotFound(f"There is no such pool. There are {', '.join(RATED_POOLS)}.")
     return pool

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from wordnet_api.community.pools import pool_of
 from wordnet_api.community.stats import store
 from wordnet_api.community.stats.schemas import Result
 from wordnet_api.games.model.change import GameChanged
@@ -47,7 +48,7 @@ def _results(game: HostedGame, plays: list[Event]) -> Iterator[store.GameResult]
             yield store.GameResult(
                 player_id=seat.player.id,
                 game_id=game.id,
-                pool=game.rules.game,
+                pool=pool_of(game),
                 result=first_place if seat.number in winners else Result.LOST,
                 score=game.state.scores[seat.number],
                 levels=levels,

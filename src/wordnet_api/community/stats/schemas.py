@@ -43,10 +43,10 @@ class BestPlay(Reply):
 
 
 class PoolStats(_Tally):
-    """Your results in one game, rated or not."""
+    """Your results in one game and language, rated or not."""
 
     pool: str = Field(examples=["bridge"])
-    """`bridge` or `hex`."""
+    """`bridge` or `hex` in English, or with a language, as in `bridge-es`."""
     mean_score: float = Field(examples=[412.5])
     """Your final score, on average."""
     best_play: BestPlay | None

@@ -116,13 +116,8 @@ class Director:
         if row.status is Status.WAITING:
             horizon = await self._timekeeper.clear_until(horizon)
         agenda = await self._db.write(self._review, tournament_id, horizon)
-        for board in agenda.boards_to_deal:
-            # Each deal brings its players' requests, and all at once they would hold up others.
-            pause = asyncio.sleep(
-                _BETWEEN_DEALS_SECONDS if board != agenda.boards_to_deal[-1] else 0
-            )
-            deal = self._db.write(self._deal, tournament_id, agenda.tournament.round, board)
-            await asyncio.gather(deal, pause)
+        if agenda.boards_to_deal:
+            await self._deal_round(agenda.tournament, agenda.boards_to_deal)
         if agenda.to_pair:
             pairs = await asyncio.to_thread(rounds.next_pairs, agenda.tournament, agenda.to_pair)
             await self._db.write(self._open_round, agenda, pairs)
@@ -171,11 +166,19 @@ class Director:
                 agenda.to_pair = rounds.contenders(session, row)
         return agenda
 
-    def _deal(self, session: Session, tournament_id: str, round_number: int, board: int) -> None:
-        row = store.lock(session, tournament_id)
-        paired = session.get_one(PairingRow, (tournament_id, round_number, board))
-        if row.status is Status.ACTIVE and paired.games_left and not paired.running_game:
-            self._steps.deal(session, row, paired)
+    async def _deal_round(self, tournament: TournamentRow, boards: list[int]) -> None:
+        """Each deal brings its players' requests, and all at once they would hold up others."""
+        tiles = await self._lexicons.tiles(tournament.lexicon)
+
+        def deal(session: Session, board: int) -> None:
+            row = store.lock(session, tournament.id)
+            paired = session.get_one(PairingRow, (tournament.id, tournament.round, board))
+            if row.status is Status.ACTIVE and paired.games_left and not paired.running_game:
+                self._steps.deal(session, row, paired, tiles)
+
+        for board in boards:
+            pause = _BETWEEN_DEALS_SECONDS if board != boards[-1] else 0
+            await asyncio.gather(self._db.write(deal, board), asyncio.sleep(pause))
 
     def _open_round(self, session: Session, agenda: _Agenda, pairs: list[Pair]) -> None:
         """Unless another node has, or someone has withdrawn, since the pairs were worked out."""

@@ -63,7 +63,7 @@ class Organising:
             raise InvalidRequest(("body.rounds", "a round robin has as many as its players need"))
         given = asked.game.model_dump(exclude_unset=True)
         shared = NewGame(opponents=[Opponent(type=SeatType.INVITE)], **given)
-        rules, lexicon_id, options = await self._dealer.terms(shared, "body.game")
+        rules, lexicon, options = await self._dealer.terms(shared, "body.game")
         options.opponents = [Opponent(type=SeatType.PLAYER)]
         options.forfeit_after = given.get("forfeit_after", FORFEIT_AFTER[rules.game])
         now = self._clock.now()
@@ -73,7 +73,7 @@ class Organising:
             id=sortable_id(now),
             organiser_id=organiser.id,
             rules=rules.id,
-            lexicon=lexicon_id,
+            lexicon=lexicon.id,
             options=options.model_dump_json(),
             invite=secret_code() if asked.entry is Entry.INVITE else None,
             watch_key=secret_code(),
@@ -90,9 +90,8 @@ class Organising:
             return earlier
         held = store.count_organised(session, row.organiser_id)
         self._limiter.cap("unfinished tournaments", held, _MOST_UNFINISHED)
-        if not self._lexicons.is_built_in(
-            row.lexicon
-        ):  # so that nobody removes it before the start
+        if not self._lexicons.is_built_in(row.lexicon):
+            # So that nobody removes it before the start.
             add_unless_there(session, UsedLexiconRow(id=row.lexicon))
         session.add(row)
         session.flush()  # before the member that refers to it

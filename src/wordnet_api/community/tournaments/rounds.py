@@ -25,7 +25,7 @@ from wordnet_api.games.services.commit import GameCommit
 from wordnet_api.people.players import store as player_store
 from wordnet_api.platform.core.clock import SECOND, Clock
 from wordnet_api.platform.database.session import Session
-from wordnet_engine import RULES
+from wordnet_engine import RULES, TileSet
 
 _MISSED_ROUNDS_TO_WITHDRAW = 2
 
@@ -85,7 +85,9 @@ class Rounds:
             kind = EntryType.TOURNAMENT_ROUND
             self._tell(session, tournament, playing, kind, round=tournament.round)
 
-    def deal(self, session: Session, tournament: TournamentRow, paired: PairingRow) -> None:
+    def deal(
+        self, session: Session, tournament: TournamentRow, paired: PairingRow, tiles: TileSet
+    ) -> None:
         """Start a pairing's next game, or forfeit what is left if a player has withdrawn."""
         members = store.numbered(session, paired)
         withdrawn = [member.part.is_out for member in members]
@@ -98,6 +100,7 @@ class Rounds:
         game = new_game(
             RULES[tournament.rules],
             tournament.lexicon,
+            tiles,
             tournament.game_options.model_copy(update={"starter": paired.games_dealt % 2}),
             dict(enumerate(players)),
             ready=[player.id for player in players],

@@ -6,6 +6,7 @@ Nothing here does I/O or reads the time. Each method changes this copy and notes
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wordnet_api.games.model.absence import Penalty, no_show, penalty
@@ -17,12 +18,16 @@ from wordnet_api.games.model.seat import Contact, Seat
 from wordnet_api.people.players.player import Player
 from wordnet_api.platform.core.clock import timestamp
 from wordnet_api.timekeeping.outage import Outage
-from wordnet_engine import Action, Game, Lexicon, Rules
+from wordnet_engine import Action, Game, Lexicon, Rules, TileSet
 
 TIMEOUT = Action("timeout")
 RESIGN = Action("resign")
-NO_WORDS = Lexicon("none", ())
-"""Stands in for a game's word list, which is slow to load and needed only for moves and hints."""
+
+
+@lru_cache(maxsize=64)
+def no_words(tiles: TileSet | None = None) -> Lexicon:
+    """Stands in for a game's word list, which is slow to load and needed only for moves."""
+    return Lexicon("", (), tiles=tiles)
 
 
 class NewEvent(NamedTuple):
@@ -273,7 +278,7 @@ class HostedGame:
             self._apply(seat, TIMEOUT, deadline)
 
     def _apply(self, seat: Seat, action: Action, at: int, **facts: object) -> None:
-        assert self.state.lexicon is not NO_WORDS, "call use_words first"
+        assert self.state.lexicon.id, "call use_words first"
         self.state, events = self.state.apply(seat.number, action)
         if self.state.outcome:
             self._become(Status.FINISHED)

@@ -5,15 +5,15 @@ from collections.abc import Collection, Mapping
 
 from wordnet_api.games.model.choices import SeatType
 from wordnet_api.games.model.clock import TurnClock
-from wordnet_api.games.model.hosted_game import NO_WORDS, HostedGame
+from wordnet_api.games.model.hosted_game import HostedGame, no_words
 from wordnet_api.games.model.options import Options
 from wordnet_api.games.model.seat import empty_seats
 from wordnet_api.people.players.player import Player
 from wordnet_api.platform.core.ids import secret_code, sortable_id
-from wordnet_engine import Game, Lexicon, Rules
+from wordnet_engine import Game, Lexicon, Rules, TileSet
 
 
-def deal(rules: Rules, options: Options, seed: str, lexicon: Lexicon = NO_WORDS) -> Game:
+def deal(rules: Rules, options: Options, seed: str, lexicon: Lexicon) -> Game:
     seats = empty_seats(options)
     return rules.new_game(
         lexicon,
@@ -28,6 +28,7 @@ def deal(rules: Rules, options: Options, seed: str, lexicon: Lexicon = NO_WORDS)
 def new_game(
     rules: Rules,
     lexicon_id: str,
+    tiles: TileSet,
     options: Options,
     players: Mapping[int, Player],
     *,
@@ -47,7 +48,7 @@ def new_game(
     has_invitation = any(seat.type is SeatType.INVITE and seat.is_free for seat in seats)
     game = HostedGame(
         id=sortable_id(now),
-        state=deal(rules, options, seed),
+        state=deal(rules, options, seed, no_words(tiles)),
         lexicon_id=lexicon_id,
         options=options,
         seats=seats,

@@ -7,14 +7,10 @@ from pydantic import Field
 from wordnet_api.platform.core.schemas import Reply, is_none, shaped
 
 Cell = Annotated[str, shaped(r"^[A-Za-z][0-9]{1,3}$", "a column letter and a number, such as C7")]
-Letter = Annotated[str, shaped(r"^[A-Za-z]$", "one letter, A to Z")]
-Tile = Annotated[
-    str,
-    shaped(
-        r"^([A-Za-z]|[Ww][Ii][Ll][Dd]|[Kk][Ee][Yy]|[Pp][Ii][Vv][Oo][Tt])$",
-        "a tile: A to Z, wild, key or pivot",
-    ),
-]
+# Only the game can say which letters it has. Typed with separate accents, one can be this long.
+_FACE = r"^[^\s0-9]{1,12}$"
+Letter = Annotated[str, shaped(_FACE, "one letter of the game's tile set")]
+Tile = Annotated[str, shaped(_FACE, "a letter of the game's tile set, wild, key or pivot")]
 
 
 class Placement(Reply, strict=True):
@@ -23,7 +19,7 @@ class Placement(Reply, strict=True):
     cell: Cell = Field(examples=["A1"])
     """A column letter and a number."""
     tile: Tile = Field(examples=["C"])
-    """`A` to `Z`, `wild`, `key` or `pivot`."""
+    """A letter of the word list's tile set, such as `A` or `CH`; or `wild`, `key` or `pivot`."""
     letter: Letter | None = Field(None, examples=["E"], exclude_if=is_none)
     """What a `wild` or `key` stands for. Other tiles have none."""
     seat: int | None = Field(None, ge=0, le=3, exclude_if=is_none)

@@ -3,7 +3,6 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 from orjson import Fragment
 
-import wordnet_engine as engine
 from wordnet_api.games.routes import examples
 from wordnet_api.games.routes.dependencies import (
     REFUSED_A_SEAT,
@@ -26,7 +25,6 @@ from wordnet_api.games.services import present
 from wordnet_api.people.players.dependencies import CallerDep
 from wordnet_api.platform.core import problems
 from wordnet_api.platform.http.dependencies import ClockDep, IdempotencyKey
-from wordnet_api.platform.http.errors import blame
 from wordnet_api.platform.http.openapi import ANONYMOUS_TOO, raises
 
 router = APIRouter(prefix="/v1", tags=["games"])
@@ -74,11 +72,9 @@ async def take_action(
     Retrying is always safe: the same action for the same `turn` is applied once, and answers with
     its original events. A refused action changes nothing.
     """
-    with blame("body.tiles"):
-        action = engine.Action.from_json(body.model_dump())
     viewer, arrived = request.viewer(), request.credentials.arrived
     game, events = await request.turns.act(
-        game_id, viewer, action, body.root.turn, arrived=arrived, foreground=not background
+        game_id, viewer, body.model_dump(), arrived=arrived, foreground=not background
     )
     return request.reply(
         {"events": [Fragment(event.text) for event in events], "game": request.show(game)}
@@ -99,9 +95,7 @@ async def preview_play(
     An illegal play is a 200 too, with its `violations`. In the background, a preview is refused
     while your clock is `waiting`, instead of starting it.
     """
-    with blame("body.tiles"):
-        play = engine.Action.play(body.model_dump()["tiles"])
-    return await request.turns.preview(game_id, request.viewer(), play, not background)
+    return await request.turns.preview(game_id, request.viewer(), body.model_dump(), not background)
 
 
 @router.post("/games", status_code=201, openapi_extra=raises(*REFUSED_A_SEAT))

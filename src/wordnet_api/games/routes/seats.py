@@ -13,6 +13,7 @@ from wordnet_api.games.routes.dependencies import (
 from wordnet_api.games.schemas.games import Game, GameList, Invitation
 from wordnet_api.games.schemas.setup import Join, Leave
 from wordnet_api.games.services import present
+from wordnet_api.lexicons.routes import LexiconsDep
 from wordnet_api.people.players.dependencies import CallerDep
 from wordnet_api.platform.core import problems
 from wordnet_api.platform.http.dependencies import ClockDep, Cursor
@@ -24,14 +25,19 @@ router = APIRouter(prefix="/v1", tags=["seats"])
 @router.get("/lobby")
 async def list_lobby(
     lists: ListsDep,
+    lexicons: LexiconsDep,
     caller: CallerDep,
     rules: Annotated[str | None, Query(description="Only games with this rule set.")] = None,
     rated: Annotated[bool | None, Query(description="Only rated games, or only others.")] = None,
+    language: Annotated[
+        str | None, Query(description="Only games in this language. `pt` takes in `pt-BR`.")
+    ] = None,
     cursor: Cursor = None,
     limit: PageSize = 20,
 ) -> GameList:
     """Games with an `open` seat that you may join, newest first. `you` marks your own."""
-    return await lists.lobby(caller.player, rules, rated, cursor, limit)
+    lexicon_ids = None if language is None else await lexicons.in_language(language)
+    return await lists.lobby(caller.player, rules, rated, lexicon_ids, cursor, limit)
 
 
 @router.get("/games/{game_id}/invitation", openapi_extra=raises(problems.NotFound))

@@ -6,6 +6,7 @@ from wordnet_api.games.model.choices import MoveType, WordCheck
 from wordnet_api.games.model.outcome import Outcome
 from wordnet_api.games.model.plays import Placement, Word
 from wordnet_api.games.schemas.plays import Play
+from wordnet_api.lexicons.schemas import TileSet
 from wordnet_api.platform.core.schemas import Reply, is_none
 
 
@@ -44,6 +45,8 @@ class Record(Reply):
     """The word list."""
     lexicon_hash: str
     """The word list's `hash`."""
+    tiles: TileSet | None = Field(None, exclude_if=is_none)
+    """In format 2, which is for any tiles but the English ones: the word list's tile set."""
     seed: str
     """The secret from which every draw followed."""
     deal_hash: str

@@ -14,7 +14,7 @@ from wordnet_api.platform.core.problems import InvalidRequest, unknown_in
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.session import Session
-from wordnet_engine import Rules
+from wordnet_engine import Lexicon, Rules
 
 _LIVE_OFFER_LIFE = 5 * MINUTE
 
@@ -26,19 +26,19 @@ class Dealer:
         self._lexicons = lexicons
         self.invitation_life = round(settings.invitation_days * DAY)
 
-    async def terms(self, asked: NewGame, where: str = "body") -> tuple[Rules, str, Options]:
-        """The rules, the word list's id and the options. Faults are named as parts of `where`."""
+    async def terms(self, asked: NewGame, where: str = "body") -> tuple[Rules, Lexicon, Options]:
+        """The rules, the word list and the options. Faults are named as parts of `where`."""
         with unknown_in(f"{where}.rules"):
             rules = terms.rules_named(asked.rules)
         lexicon_id = self._lexicons.named_in(asked)
         with unknown_in(f"{where}.lexicon"):
-            await self._lexicons.get(lexicon_id)  # loaded now, and not while a clock runs
+            lexicon = await self._lexicons.get(lexicon_id)  # loaded now, and not while a clock runs
         if asked.rated and not self._lexicons.is_built_in(lexicon_id):
             raise InvalidRequest((f"{where}.lexicon", "must be a built-in list in a rated game"))
-        return rules, lexicon_id, terms.resolve(asked, rules, where)
+        return rules, lexicon, terms.resolve(asked, rules, where)
 
     async def deal(self, creator: Player, asked: NewGame) -> HostedGame:
-        rules, lexicon_id, resolved = await self.terms(asked)
+        rules, lexicon, resolved = await self.terms(asked)
         players, life = {0: creator}, self.invitation_life
         if any(opponent.type is SeatType.PLAYER for opponent in resolved.opponents):
             players = await self._db.read(_with_named_players, creator, asked.opponents or [])
@@ -46,7 +46,8 @@ class Dealer:
         now = self._clock.now()
         return new_game(
             rules,
-            lexicon_id,
+            lexicon.id,
+            lexicon.tiles,
             resolved,
             players,
             ready=[creator.id],
@@ -63,6 +64,7 @@ class Dealer:
         game = new_game(
             old.rules,
             old.lexicon_id,
+            old.state.tile_set,
             old.options.model_copy(update={"seeded": False, "starter": starter}),
             {seat.number: seat.player for seat in old.seats if seat.player},
             ready=[asker.id],

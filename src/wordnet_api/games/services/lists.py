@@ -1,6 +1,6 @@
 """A player's games, and the lobby. Neither needs a word list."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlmodel.sql.expression import SelectOfScalar
@@ -60,12 +60,18 @@ class GameLists:
         return self._shown(*await self._db.read(read_page, ids, cursor, limit), player_id)
 
     async def lobby(
-        self, player: Player, rules: str | None, rated: bool | None, cursor: str | None, limit: int
+        self,
+        player: Player,
+        rules: str | None,
+        rated: bool | None,
+        lexicons: Collection[str] | None,
+        cursor: str | None,
+        limit: int,
     ) -> GameList:
         if rules is not None:
             with unknown_in("query.rules"):
                 rules_named(rules)
-        ids = finding.in_lobby(player, rules, rated)
+        ids = finding.in_lobby(player, rules, rated, lexicons)
         tried: set[str] = set()
         while True:
             games, next_cursor = await self._db.read(read_page, ids, cursor, limit)

@@ -1,7 +1,7 @@
 """Taking turns: actions, their retries, and previews."""
 
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Mapping, Sequence
+from typing import Any, NoReturn
 
 from pydantic_core import from_json
 
@@ -9,7 +9,7 @@ from wordnet_api.games.model.choices import Status
 from wordnet_api.games.model.events import Event
 from wordnet_api.games.model.hosted_game import RESIGN, TIMEOUT, HostedGame
 from wordnet_api.games.model.seat import Contact, Seat
-from wordnet_api.games.schemas.plays import Verdict
+from wordnet_api.games.schemas.plays import Verdict, check_letters
 from wordnet_api.games.services.commit import GameCommit
 from wordnet_api.games.services.games import Games, Viewer
 from wordnet_api.games.store import history
@@ -18,6 +18,7 @@ from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.platform.core import problems
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
+from wordnet_api.platform.http.errors import blame
 from wordnet_engine import Action, IllegalAction, IllegalPlay, View
 
 
@@ -32,8 +33,7 @@ class Turns:
         self,
         game_id: str,
         viewer: Viewer,
-        action: Action,
-        turn: int | None,
+        asked: Mapping[str, Any],
         *,
         arrived: int,
         foreground: bool,
@@ -43,7 +43,7 @@ class Turns:
 
         async def attempt() -> tuple[HostedGame, list[Event]]:
             game = await self._games.current(game_id, viewer, arrived)
-            seat = _seat(game, viewer)
+            seat, action, turn = _seat(game, viewer), _read(asked, game), asked["turn"]
             if not _is_timely(game, seat, action, turn):
                 return game, await self._repeat_or_refuse(game, seat, action, turn)
             game.use_words(await self._lexicons.get(game.lexicon_id))
@@ -65,7 +65,7 @@ class Turns:
         return await retrying(attempt)
 
     async def preview(
-        self, game_id: str, viewer: Viewer, play: Action, foreground: bool
+        self, game_id: str, viewer: Viewer, asked: Mapping[str, Any], foreground: bool
     ) -> Verdict:
         def show(game: HostedGame, now: int) -> None:
             _check_active(game)
@@ -77,7 +77,8 @@ class Turns:
                 )
 
         viewer.contact = Contact.of(foreground)
-        view = await self._view(await self._games.change(game_id, viewer, show), viewer)
+        game = await self._games.change(game_id, viewer, show)
+        view, play = await self._view(game, viewer), _read({**asked, "type": "play"}, game)
         return Verdict.model_validate(view.preview(play.tiles).as_json())
 
     async def view_for_hints(self, game_id: str, viewer: Viewer, foreground: bool) -> View:
@@ -121,6 +122,12 @@ class Turns:
         """Only the events that this copy of the game reflects."""
         rows = await self._db.read(history.log, game.id, since)
         return [row for row in rows if row.seq <= game.last_event]
+
+
+def _read(asked: Mapping[str, Any], game: HostedGame) -> Action:
+    check_letters("body.tiles", asked.get("tiles", ()), game.state.tile_set)
+    with blame("body.tiles"):
+        return Action.from_json(asked, game.state.tile_set)
 
 
 def _seat(game: HostedGame, viewer: Viewer) -> Seat:

@@ -47,7 +47,9 @@ def offered(player_id: str) -> SelectOfScalar[str]:
     return of_player(player_id, Status.WAITING).where(~col(SeatRow.ready))
 
 
-def in_lobby(player: Player, rules: str | None, rated: bool | None) -> SelectOfScalar[Any]:
+def in_lobby(
+    player: Player, rules: str | None, rated: bool | None, lexicons: Collection[str] | None
+) -> SelectOfScalar[Any]:
     """The games that this player may join, and their own."""
     seated = partial(has_row, SeatRow, col(SeatRow.game_id) == GameRow.id)
     may_join = [
@@ -60,6 +62,8 @@ def in_lobby(player: Player, rules: str | None, rated: bool | None) -> SelectOfS
     ids = select(GameRow.lobby_id).where(col(GameRow.lobby_id) > "", and_(*may_join) | mine)
     if rules is not None:
         ids = ids.where(GameRow.rules == rules)
+    if lexicons is not None:
+        ids = ids.where(col(GameRow.lexicon).in_(lexicons))
     return ids if rated is None else ids.where(GameRow.rated == rated)
 
 

@@ -11,7 +11,7 @@ from sqlmodel import col, select
 
 from wordnet_api.games.model.choices import CancelReason, Status
 from wordnet_api.games.model.clock import TurnClock
-from wordnet_api.games.model.hosted_game import NO_WORDS, HostedGame, Stored
+from wordnet_api.games.model.hosted_game import HostedGame, Stored, no_words
 from wordnet_api.games.model.options import Options
 from wordnet_api.games.model.seat import Contact, empty_seats
 from wordnet_api.games.store import finding
@@ -97,7 +97,7 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
         seat.rating, seat.rating_change = occupied.rating, occupied.rating_change
     game = HostedGame(
         id=row.id,
-        state=RULES[row.rules].restore(orjson.loads(row.snapshot), NO_WORDS),
+        state=RULES[row.rules].restore(orjson.loads(row.snapshot), no_words()),
         lexicon_id=row.lexicon,
         options=options,
         seats=seats,

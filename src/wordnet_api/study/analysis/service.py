@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordnet_api.games.model.choices import Status
 from wordnet_api.games.model.hosted_game import HostedGame
-from wordnet_api.games.schemas.plays import Plays, Verdict, check_depth
+from wordnet_api.games.schemas.plays import Plays, Verdict, check_depth, check_letters
 from wordnet_api.games.services.games import Games
 from wordnet_api.games.services.terms import rules_named
 from wordnet_api.games.store import finding, loading
@@ -33,9 +33,9 @@ class Analysis:
     async def judge(self, asked: VerdictRequest, player_id: str) -> Verdict:
         rules, lexicon = await self._rules_and_lexicon(asked)
         with blame("body.board"):
-            board = rules.board(tile.model_dump() for tile in asked.board)
+            board = rules.board([tile.model_dump() for tile in asked.board], lexicon.tiles)
         with blame("body.tiles"):
-            play = Action.play(tile.model_dump() for tile in asked.tiles)
+            play = Action.play([tile.model_dump() for tile in asked.tiles], lexicon.tiles)
         await self._refuse_a_rated_position(player_id, rules, board.as_json(), rack=())
         with blame("body.seat"):
             verdict = rules.judge(board, play.tiles, lexicon, seat=asked.seat)
@@ -45,9 +45,9 @@ class Analysis:
         check_depth("body", asked.limit, asked.offset)
         rules, lexicon = await self._rules_and_lexicon(asked)
         with blame("body.board"):
-            board = rules.board(tile.model_dump() for tile in asked.board)
+            board = rules.board([tile.model_dump() for tile in asked.board], lexicon.tiles)
         with blame("body.rack"):
-            rack = rules.rack(asked.rack)
+            rack = rules.rack(asked.rack, lexicon.tiles)
 
         def search() -> Plays:
             plays = rules.plays(
@@ -82,7 +82,10 @@ class Analysis:
         with unknown_in("body.rules"):
             rules = rules_named(asked.rules)
         with unknown_in("body.lexicon"):
-            return rules, await self._lexicons.get(self._lexicons.named_in(asked))
+            lexicon = await self._lexicons.get(self._lexicons.named_in(asked))
+        for field, tiles in asked.model_dump(include={"board", "tiles", "rack"}).items():
+            check_letters(f"body.{field}", tiles, lexicon.tiles)
+        return rules, lexicon
 
 
 def _rated_games(session: Session, player_id: str) -> list[HostedGame]:

@@ -1,21 +1,36 @@
-from functools import cache
+from functools import lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Depends, Path, Query
 
 from wordnet_api.games.schemas.plays import DEEPEST_PLAY, MOST_PLAYS
 from wordnet_api.games.schemas.setup import LONGEST_TURN, SHORTEST_OPEN_TURN
 from wordnet_api.games.services.terms import rules_named
-from wordnet_api.platform.core.problems import NotFound
+from wordnet_api.lexicons.routes import LexiconsDep
+from wordnet_api.platform.core.problems import Busy, NotFound, unknown_in
 from wordnet_api.platform.http.openapi import raises
 from wordnet_api.study.rules import schemas
-from wordnet_engine import DEFAULT_RULES, LEVELS, RULES, Rules
+from wordnet_engine import DEFAULT_RULES, LEVELS, RULES, Rules, TileSet
 
 router = APIRouter(prefix="/v1", tags=["catalog"])
 
 
-@cache
-def _described(rules: Rules) -> schemas.Rules:
+async def _get_tiles(
+    lexicons: LexiconsDep,
+    lexicon: Annotated[
+        str | None,
+        Query(description="The word list whose tiles to give. The server's default, if left out."),
+    ] = None,
+) -> TileSet:
+    with unknown_in("query.lexicon"):
+        return await lexicons.tiles(lexicons.default if lexicon is None else lexicon)
+
+
+TilesDep = Annotated[TileSet, Depends(_get_tiles)]
+
+
+@lru_cache(maxsize=32)
+def _described(rules: Rules, tiles: TileSet) -> schemas.Rules:
     limits = schemas.Limits(
         default_turn_seconds=rules.turn_seconds(False),
         default_shared_turn_seconds=rules.turn_seconds(True),
@@ -25,23 +40,24 @@ def _described(rules: Rules) -> schemas.Rules:
         max_plays_depth=DEEPEST_PLAY,
     )
     return schemas.Rules(
-        default=rules.id == DEFAULT_RULES, levels=LEVELS, limits=limits, **rules.as_json()
+        default=rules.id == DEFAULT_RULES, levels=LEVELS, limits=limits, **rules.as_json(tiles)
     )
 
 
-@router.get("/rules")
-async def list_rules() -> schemas.RulesList:
+@router.get("/rules", openapi_extra=raises(Busy))
+async def list_rules(tiles: TilesDep) -> schemas.RulesList:
     """Every rule set, in full."""
-    return schemas.RulesList(rules=[_described(rules) for rules in RULES.values()])
+    return schemas.RulesList(rules=[_described(rules, tiles) for rules in RULES.values()])
 
 
-@router.get("/rules/{rules_id}", openapi_extra=raises(NotFound))
+@router.get("/rules/{rules_id}", openapi_extra=raises(NotFound, Busy))
 async def get_rules(
     rules_id: Annotated[str, Path(description="The rule set's `id`.", examples=["hex-1.0"])],
+    tiles: TilesDep,
 ) -> schemas.Rules:
     """A rule set: its board, tiles, levels and limits.
 
     To draw the board, put `outline` at each cell's `x` and `y`. To move a cursor, follow `next`
     and `previous`. Neither game needs any geometry of yours.
     """
-    return _described(rules_named(rules_id))
+    return _described(rules_named(rules_id), tiles)

@@ -69,7 +69,7 @@ class TileKind(Reply):
     """One kind of tile in the set."""
 
     tile: str = Field(examples=["Q"])
-    """`A` to `Z`, `wild`, `key` or `pivot`."""
+    """A letter, `wild`, `key` or `pivot`."""
     count: int = Field(examples=[1])
     """How many a full bag holds."""
     value: int = Field(examples=[10])

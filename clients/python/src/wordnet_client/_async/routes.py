@@ -524,7 +524,7 @@ class AsyncRoutes(AsyncTransport):
     ) -> models.Leaderboard:
         """The best players, without provisional ones or those with no rated game in 90 days.
 
-        pool: `bridge` or `hex`.
+        pool: `bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`.
 
         kind: People's table, or the bots'.
 
@@ -558,7 +558,7 @@ class AsyncRoutes(AsyncTransport):
         return await self._model(models.LexiconList, call)
 
     async def get_lexicon(self, lexicon_id: str) -> models.Lexicon:
-        """A word list's size, hash and credits.
+        """A word list's language, letters, size, hash and credits.
 
         lexicon_id: The word list's `id`.
         """
@@ -592,6 +592,7 @@ class AsyncRoutes(AsyncTransport):
         *,
         rules: str | None = None,
         rated: bool | None = None,
+        language: str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
     ) -> models.GameList:
@@ -601,6 +602,8 @@ class AsyncRoutes(AsyncTransport):
 
         rated: Only rated games, or only others.
 
+        language: Only games in this language. `pt` takes in `pt-BR`.
+
         cursor: The `next_cursor` of the page before.
 
         limit: The most games on a page.
@@ -608,17 +611,25 @@ class AsyncRoutes(AsyncTransport):
         call = Call(
             "GET",
             "/v1/lobby",
-            query={"rules": rules, "rated": rated, "cursor": cursor, "limit": limit},
+            query={
+                "rules": rules,
+                "rated": rated,
+                "language": language,
+                "cursor": cursor,
+                "limit": limit,
+            },
         )
         return await self._model(models.GameList, call)
 
     async def iter_lobby(
-        self, *, rules: str | None = None, rated: bool | None = None
+        self, *, rules: str | None = None, rated: bool | None = None, language: str | None = None
     ) -> AsyncIterator[models.GameSummary]:
         """All that `list_lobby` lists, page after page."""
         cursor = None
         while True:
-            page = await self.list_lobby(rules=rules, rated=rated, cursor=cursor, limit=_PAGE)
+            page = await self.list_lobby(
+                rules=rules, rated=rated, language=language, cursor=cursor, limit=_PAGE
+            )
             for item in page.games:
                 yield item
             if not (cursor := page.next_cursor):
@@ -883,7 +894,7 @@ class AsyncRoutes(AsyncTransport):
 
         player_id: The player's `id`.
 
-        pool: `bridge` or `hex`.
+        pool: `bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`.
 
         cursor: The `next_cursor` of the page before.
 
@@ -911,20 +922,27 @@ class AsyncRoutes(AsyncTransport):
             if not (cursor := page.next_cursor):
                 return
 
-    async def list_rules(self) -> models.RulesList:
-        """Every rule set, in full."""
-        call = Call("GET", "/v1/rules")
+    async def list_rules(self, *, lexicon: str | None = None) -> models.RulesList:
+        """Every rule set, in full.
+
+        lexicon: The word list whose tiles to give. The server's default, if left out.
+        """
+        call = Call("GET", "/v1/rules", query={"lexicon": lexicon})
         return await self._model(models.RulesList, call)
 
-    async def get_rules(self, rules_id: str) -> models.Rules:
+    async def get_rules(self, rules_id: str, *, lexicon: str | None = None) -> models.Rules:
         """A rule set: its board, tiles, levels and limits.
 
         To draw the board, put `outline` at each cell's `x` and `y`. To move a cursor, follow
         `next` and `previous`. Neither game needs any geometry of yours.
 
         rules_id: The rule set's `id`.
+
+        lexicon: The word list whose tiles to give. The server's default, if left out.
         """
-        call = Call("GET", "/v1/rules/{rules_id}", path={"rules_id": rules_id})
+        call = Call(
+            "GET", "/v1/rules/{rules_id}", path={"rules_id": rules_id}, query={"lexicon": lexicon}
+        )
         return await self._model(models.Rules, call)
 
     async def sign_in(

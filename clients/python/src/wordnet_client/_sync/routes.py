@@ -521,7 +521,7 @@ class Routes(Transport):
     ) -> models.Leaderboard:
         """The best players, without provisional ones or those with no rated game in 90 days.
 
-        pool: `bridge` or `hex`.
+        pool: `bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`.
 
         kind: People's table, or the bots'.
 
@@ -554,7 +554,7 @@ class Routes(Transport):
         return self._model(models.LexiconList, call)
 
     def get_lexicon(self, lexicon_id: str) -> models.Lexicon:
-        """A word list's size, hash and credits.
+        """A word list's language, letters, size, hash and credits.
 
         lexicon_id: The word list's `id`.
         """
@@ -588,6 +588,7 @@ class Routes(Transport):
         *,
         rules: str | None = None,
         rated: bool | None = None,
+        language: str | None = None,
         cursor: str | None = None,
         limit: int | None = None,
     ) -> models.GameList:
@@ -597,6 +598,8 @@ class Routes(Transport):
 
         rated: Only rated games, or only others.
 
+        language: Only games in this language. `pt` takes in `pt-BR`.
+
         cursor: The `next_cursor` of the page before.
 
         limit: The most games on a page.
@@ -604,17 +607,25 @@ class Routes(Transport):
         call = Call(
             "GET",
             "/v1/lobby",
-            query={"rules": rules, "rated": rated, "cursor": cursor, "limit": limit},
+            query={
+                "rules": rules,
+                "rated": rated,
+                "language": language,
+                "cursor": cursor,
+                "limit": limit,
+            },
         )
         return self._model(models.GameList, call)
 
     def iter_lobby(
-        self, *, rules: str | None = None, rated: bool | None = None
+        self, *, rules: str | None = None, rated: bool | None = None, language: str | None = None
     ) -> Iterator[models.GameSummary]:
         """All that `list_lobby` lists, page after page."""
         cursor = None
         while True:
-            page = self.list_lobby(rules=rules, rated=rated, cursor=cursor, limit=_PAGE)
+            page = self.list_lobby(
+                rules=rules, rated=rated, language=language, cursor=cursor, limit=_PAGE
+            )
             yield from page.games
             if not (cursor := page.next_cursor):
                 return
@@ -874,7 +885,7 @@ class Routes(Transport):
 
         player_id: The player's `id`.
 
-        pool: `bridge` or `hex`.
+        pool: `bridge` or `hex` in English, or with a language: `bridge-es`, `hex-fr`.
 
         cursor: The `next_cursor` of the page before.
 
@@ -899,20 +910,27 @@ class Routes(Transport):
             if not (cursor := page.next_cursor):
                 return
 
-    def list_rules(self) -> models.RulesList:
-        """Every rule set, in full."""
-        call = Call("GET", "/v1/rules")
+    def list_rules(self, *, lexicon: str | None = None) -> models.RulesList:
+        """Every rule set, in full.
+
+        lexicon: The word list whose tiles to give. The server's default, if left out.
+        """
+        call = Call("GET", "/v1/rules", query={"lexicon": lexicon})
         return self._model(models.RulesList, call)
 
-    def get_rules(self, rules_id: str) -> models.Rules:
+    def get_rules(self, rules_id: str, *, lexicon: str | None = None) -> models.Rules:
         """A rule set: its board, tiles, levels and limits.
 
         To draw the board, put `outline` at each cell's `x` and `y`. To move a cursor, follow
         `next` and `previous`. Neither game needs any geometry of yours.
 
         rules_id: The rule set's `id`.
+
+        lexicon: The word list whose tiles to give. The server's default, if left out.
         """
-        call = Call("GET", "/v1/rules/{rules_id}", path={"rules_id": rules_id})
+        call = Call(
+            "GET", "/v1/rules/{rules_id}", path={"rules_id": rules_id}, query={"lexicon": lexicon}
+        )
         return self._model(models.Rules, call)
 
     def sign_in(
