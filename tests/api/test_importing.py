@@ -13,8 +13,6 @@ from tests.api.test_word_lists import words
 from tests.support.playing import ok
 from wordnet_engine import TileSet
 
-__all__ = ["wordnet"]
-
 pytestmark = only_sqlite
 
 

@@ -18,8 +18,6 @@ from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatab
 from wordnet_engine import Lexicon, Malformed
 from wordnet_engine.lexicon import packaged
 
-__all__ = ["wordnet"]
-
 CAT = {"rules": "bridge-1.1", "board": [], "tiles": placements("A1=C B1=A C1=T")}
 
 

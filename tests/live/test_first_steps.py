@@ -36,6 +36,8 @@ async def test_a_slip_in_a_request_is_explained(server, guest_on):
         assert refused(response, "invalid_request")["detail"] == detail
 
 
-def test_a_command_in_the_wrong_folder_says_that_it_made_a_new_database(tmp_path):
-    done = Server(tmp_path, database_url="sqlite:///wordnet.db").command("sweep")
+def test_an_import_in_the_wrong_folder_says_that_it_made_a_new_database(tmp_path):
+    done = Server(tmp_path, database_url="sqlite:///wordnet.db").command(
+        "lexicon", "add", "pets", "/dev/stdin", input="cat"
+    )
     assert done.stderr == f"Creating a new database at {tmp_path / 'wordnet.db'}.\n"

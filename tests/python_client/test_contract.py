@@ -92,6 +92,8 @@ def test_every_route_works_against_a_real_server(server, connect):
     used = set()
     blue, red, stranger = (Recording(connect(server.url), used) for _ in range(3))
     tour_the_catalog(stranger)
+    operator = Recording(connect(server.url, token=METRICS_TOKEN), used)
+    assert "wordnet_request_seconds" in operator.get_metrics()
     username = tour_the_account(blue)
     red.create_guest()
     tour_the_lobby(blue, red)
@@ -109,9 +111,6 @@ def test_every_route_works_against_a_real_server(server, connect):
 
 def tour_the_catalog(client):
     assert client.check_health().status == client.check_readiness().status == "ok"
-    own_token, client.token = client.token, METRICS_TOKEN
-    assert "wordnet_request_seconds" in client.get_metrics()
-    client.token = own_token
     assert client.get_rules("hex-1.0") in client.list_rules().rules
     family = client.get_lexicon("family-1")
     assert client.list_lexicons().lexicons[0] == family

@@ -3,6 +3,12 @@
 Requests may come to accept more, and replies to promise more. The reverse of either is a break.
 """
 
+import re
+from functools import cache
+
+from hypothesis import find, settings, strategies
+from hypothesis.errors import NoSuchExample
+
 LOWER_LIMITS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 UPPER_LIMITS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
 
@@ -127,6 +133,21 @@ def values_of(schema):
     return [schema["const"]] if "const" in schema else schema.get("enum", [])
 
 
+@cache
+def takes_all(pattern, of_this):
+    """Whether a search finds no text that `of_this` matches and `pattern` does not."""
+    texts = strategies.from_regex(of_this, fullmatch=bool(of_this))
+    try:
+        find(
+            texts,
+            lambda text: not re.search(pattern, text),
+            settings=settings(database=None, derandomize=True),
+        )
+    except NoSuchExample:
+        return True
+    return False
+
+
 def tightened(old, new):
     for limit in LOWER_LIMITS:
         if limit in new and (limit not in old or new[limit] > old[limit]):
@@ -134,7 +155,9 @@ def tightened(old, new):
     for limit in UPPER_LIMITS:
         if limit in new and (limit not in old or new[limit] < old[limit]):
             yield limit
-    if new.get("pattern") not in (None, old.get("pattern")):
+    if new.get("pattern") not in (None, old.get("pattern")) and not takes_all(
+        new["pattern"], old.get("pattern", "")
+    ):
         yield "pattern"
     if values_of(new) and not values_of(old):
         yield "enum"

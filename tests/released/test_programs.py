@@ -144,6 +144,7 @@ def changed(document, path, value):
         (f"{SCHEMAS} NewGame properties seed", GONE, "body.seed is gone"),
         (f"{SCHEMAS} NewGame required", ["rules"], "body.rules is newly required"),
         (f"{SCHEMAS} NewGame properties rules maxLength", 8, "body.rules has a tighter maxLength"),
+        (f"{SCHEMAS} Placement properties tile pattern", "^.$", "tile has a tighter pattern"),
         (f"{SCHEMAS} Opponent properties type enum", ["open"], "type lost the value invite"),
         (f"{SCHEMAS} Event properties type enum", ["play"], "events[].type lost the value pass"),
         (f"{SCHEMAS} Seat properties score", GONE, "200.seats[].score is gone"),
