@@ -144,7 +144,8 @@ async def test_an_id_keeps_its_tiles_and_a_removal_frees_its_parts(api, club):
 
 
 async def test_a_list_in_many_parts_comes_back_whole_without_a_new_graph(api, monkeypatch):
-    monkeypatch.setattr(storing, "_PART_BYTES", 1001)  # which cuts characters in two
+    monkeypatch.setattr(storing, "_PART_BYTES", 1001)
+    monkeypatch.setattr(storing, "_PART_WORDS", 100)
     words = sorted(word.translate(CYRILLIC) for word in Lexicon.family() if len(word) == 3)
     await api.services.lexicons.add(
         Lexicon("ours", words, tiles=TileSet.derive("ours", "ru", words))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tests.support.contract import OPERATIONS
 from tests.support.in_process import PASSWORD
 from tests.support.playing import EASY, INVITE, OPEN, ok, placements
+from tests.support.server import AS_OPERATOR
 
 # The feed's stream never ends. Its parameters are those of list_feed and stream_events.
 FUZZED = [each for each in OPERATIONS if each[2]["operationId"] != "stream_feed"]
@@ -54,6 +55,8 @@ class Stage:
         """Each has its own player and game, so that no request can spoil the next."""
         me, new_name = self._session("/v1/guests"), f"fox_{next(self._numbers)}"
         match operation_id:
+            case "get_metrics":
+                return Request(AS_OPERATOR)
             case "create_guest":
                 return Request({}, body={"name": "red_fox"})
             case "create_account":

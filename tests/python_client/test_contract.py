@@ -112,10 +112,10 @@ def test_every_route_works_against_a_real_server(server, connect):
 def tour_the_catalog(client):
     assert client.check_health().status == client.check_readiness().status == "ok"
     assert client.get_rules("hex-1.0") in client.list_rules().rules
-    family = client.get_lexicon("family-1")
+    family = client.get_lexicon("family-2")
     assert client.list_lexicons().lexicons[0] == family
-    assert len(client.list_words("family-1").split()) == family.size
-    assert client.check_word("family-1", "cat").valid
+    assert len(client.list_words("family-2").split()) == family.size
+    assert client.check_word("family-2", "cat").valid
 
 
 def tour_the_account(client):

@@ -4,8 +4,9 @@ import asyncio
 import hashlib
 import json
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 
 from wordnet_api.lexicons import store
 from wordnet_api.lexicons.tables import LexiconRow, PartRow
@@ -13,6 +14,7 @@ from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.inserts import add_unless_there
 from wordnet_engine import Lexicon, Malformed, TileSet
 
+_PART_WORDS = 10_000
 _PART_BYTES = 256 * 1024
 # Long enough for another process, which asks every millisecond, to get SQLite's lock.
 _PAUSE_SECONDS = 0.003
@@ -25,9 +27,9 @@ async def save(db: Database, lexicon: Lexicon, definitions: store.Definitions) -
     # From the contents, so that an import that was cut off carries on with the parts it left.
     contents = f"{lexicon.id} {lexicon.hash} {hashlib.sha256(graphs).hexdigest()}"
     key, parts = hashlib.sha256(contents.encode()).hexdigest(), 0
-    for kind, whole in (("words", "\n".join(lexicon).encode()), ("graphs", graphs)):
-        for number, start in enumerate(range(0, len(whole), _PART_BYTES)):
-            data = zlib.compress(whole[start : start + _PART_BYTES], level=1)
+    for kind, pieces in (("words", _pages(lexicon)), ("graphs", _slices(graphs))):
+        for number, piece in enumerate(pieces):
+            data = zlib.compress(piece, level=1)
             await db.write(add_unless_there, PartRow(key=key, kind=kind, number=number, data=data))
             await asyncio.sleep(_PAUSE_SECONDS)
             parts += 1
@@ -48,11 +50,9 @@ async def load_words(db: Database, row: LexiconRow) -> Lexicon | None:
     parts = await _parts(db, row.parts_key, "words")
 
     def read() -> Lexicon | None:
-        with suppress(Malformed, UnicodeError):
-            words = row.words or _joined(parts).decode()
-            lexicon = Lexicon(row.id, words, row.credits, store.read_tiles(row.tiles))
-            return lexicon if lexicon.hash == row.hash else None
-        return None
+        words = (word for part in parts for word in zlib.decompress(part).decode().split())
+        lexicon = Lexicon(row.id, row.words or words, row.credits, store.read_tiles(row.tiles))
+        return lexicon if lexicon.hash == row.hash else None
 
     return await asyncio.to_thread(read)
 
@@ -64,7 +64,7 @@ async def load_graphs(db: Database, lexicon: Lexicon, parts_key: str | None) -> 
     def prepare() -> None:
         if parts:
             with suppress(Malformed):
-                lexicon.load_graphs(_joined(parts))
+                lexicon.load_graphs(b"".join(map(zlib.decompress, parts)))
         lexicon.prepare()
 
     await asyncio.to_thread(prepare)
@@ -80,5 +80,11 @@ async def _parts(db: Database, key: str | None, kind: str) -> list[bytes]:
     return parts
 
 
-def _joined(parts: list[bytes]) -> bytes:
-    return b"".join([zlib.decompress(part) for part in parts])
+def _pages(lexicon: Lexicon) -> Iterator[bytes]:
+    words = iter(lexicon)
+    while page := "\n".join(islice(words, _PART_WORDS)):
+        yield page.encode()
+
+
+def _slices(whole: bytes) -> Iterator[bytes]:
+    return (whole[start : start + _PART_BYTES] for start in range(0, len(whole), _PART_BYTES))
