@@ -3,12 +3,14 @@ import csv
 import json
 
 import pytest
+from sqlalchemy.util import await_
 
 from tests.support.in_process import moment
 from tests.support.playing import ok, refused, types, until
-from tests.support.postgres import query
 from tests.support.tournaments import Event, resign_in_order
+from wordnet_api.people.players.events import PlayerRemoved
 from wordnet_api.platform.core.clock import DAY, MINUTE, timestamp
+from wordnet_api.platform.database.bus import Stage
 
 
 @pytest.fixture
@@ -309,17 +311,23 @@ async def test_an_organiser_gains_no_rating_by_a_removal(api, whom):
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-async def test_leaving_for_good_as_a_round_is_dealt_never_deadlocks(api, teacher):
-    counted = "SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()"
-    before = query(api.database_url, counted)
+async def test_a_round_can_be_dealt_while_an_entrant_is_being_deleted(api, teacher):
+    """The deletion goes on to lock the tournament, so a deal that waited for it would deadlock."""
+    event = await Event.of(teacher, players := await api.accounts(2))
+    is_locked, is_dealt = asyncio.Event(), asyncio.Event()
 
-    async def leave(player, after):
-        await asyncio.sleep(after)
-        ok(await player.delete("/v1/me"), 204)
+    def pause(session, _event):
+        session.flush()
+        is_locked.set()
+        await_(is_dealt.wait())
 
-    for milliseconds in range(0, 48, 6):
-        players = await api.guests(6)
-        event = await Event.of(teacher, players)
-        await asyncio.gather(event.start(), leave(players[-1], milliseconds / 1000))
-    await api.stop()  # a connection reports its counts as it closes
-    assert query(api.database_url, counted) == before
+    api.services.bus.on(PlayerRemoved, Stage.PLAYERS, pause)
+    deletion = asyncio.create_task(players[1].delete("/v1/me"))
+    await is_locked.wait()
+    try:
+        await event.start()
+        assert [game["status"] for game in await players[0].games()] == ["active"]
+    finally:
+        is_dealt.set()
+    ok(await deletion, 204)
+    assert (await players[0].games())[0]["outcome"]["reason"] == "resigned"
