@@ -51,7 +51,9 @@ console.log(typeof new Client("http://127.0.0.1").getReview);
 """
 
 
-@pytest.mark.parametrize("part", ["transport", "client", "store", "draft", "feed", "bot"])
+@pytest.mark.parametrize(
+    "part", ["transport", "client", "store", "draft", "languages", "feed", "bot"]
+)
 def test_node_tests(node, server, part):
     report = run(
         "node", "--test", "--test-reporter=tap", f"test/{part}.test.js", SERVER_URL=server.url

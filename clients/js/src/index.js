@@ -1,3 +1,4 @@
+export { Alphabet } from "./alphabet.js";
 export { Client } from "./client/client.js";
 export { Draft } from "./draft/draft.js";
 export { ApiError, NetworkError, WordNetError } from "./errors.js";

@@ -20,6 +20,7 @@
 /** @typedef {Schemas["GameSummary"]} GameSummary */
 /** @typedef {Schemas["HexDetails"]} HexDetails */
 /** @typedef {Schemas["IssuedToken"]} IssuedToken */
+/** @typedef {Schemas["Letter"]} Letter */
 /** @typedef {Schemas["Lexicon"]} Lexicon */
 /** @typedef {Schemas["NewAccount"]} NewAccount */
 /** @typedef {Schemas["NewGame"]} NewGame */

@@ -1,64 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Draft, GameStore } from "../src/index.js";
-import { Observable } from "../src/observable.js";
 import { SOLO, guest, mount, until } from "./support.js";
-
-const client = await guest();
-const { rules: all } = await client.listRules();
-const [BRIDGE, HEX] = ["bridge-1.1", "hex-1.0"].map((id) => all.find((rules) => rules.id === id));
-
-const parse = (text, seat) =>
-  text
-    .split(" ")
-    .filter(Boolean)
-    .map((item) => {
-      const [cell, tile, letter] = item.split(/[=:]/);
-      return { cell, tile, ...(letter && { letter }), ...(seat !== undefined && { seat }) };
-    });
-
-/** A draft over a made-up position, since a real deal cannot be asked for a rack. */
-function table(t, rules, rack, { board = "", you = 0, keySpaces = ["F7"] } = {}) {
-  const game = {
-    status: "active",
-    turn: 1,
-    last_event: 1,
-    to_move: you,
-    you,
-    seats: [],
-    options: { turn_seconds: 0 },
-    rack: rack.split(" "),
-    board: parse(board, 1),
-    details: { game: rules.game, free_key_spaces: keySpaces },
-  };
-  const state = new Observable({ game, rules }, () => {});
-  const previews = [];
-  const draft = new Draft({
-    subscribe: (listener) => state.subscribe(listener),
-    getSnapshot: () => state.snapshot,
-    client: {
-      previewPlay: (_id, tiles) => new Promise((answer) => previews.push({ tiles, answer })),
-    },
-  });
-  mount(t, draft);
-  const now = draft.getSnapshot;
-  return {
-    draft,
-    now,
-    previews,
-    type: (text) => text.split(" ").map((tile) => draft.type(tile)),
-    id: (tile) => now().rack.find((held) => held.tile === tile).id,
-    order: () =>
-      now()
-        .rack.map(({ tile }) => tile)
-        .join(" "),
-    expect: (text) => assert.deepEqual(now().placements, parse(text)),
-    change(changes) {
-      const { game } = state.snapshot;
-      state.update({ game: { ...game, last_event: game.last_event + 1, ...changes } });
-    },
-  };
-}
+import { BRIDGE, HEX, client, parse, table } from "./table.js";
 
 test("select and place, replace, and take back", (t) => {
   const { draft, now, id, expect } = table(t, BRIDGE, "C A T", { board: "B1=X" });

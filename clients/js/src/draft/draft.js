@@ -1,14 +1,17 @@
+import { Alphabet } from "../alphabet.js";
 import { ApiError } from "../errors.js";
 import { Observable } from "../observable.js";
 import { leaving, neighbour } from "./cursor.js";
 import { Position } from "./position.js";
 import { Preview } from "./preview.js";
 import * as racks from "./rack.js";
+import { Typist } from "./typist.js";
 
 /** @import { GameStore } from "../store/store.js" */
 /** @import { Game, Placement, Verdict } from "../types.js" */
 /** @import { Arrow, Cursor } from "./cursor.js" */
 /** @import { RackTile } from "./rack.js" */
+/** @import { Layout, Stroke } from "./typist.js" */
 
 /**
  * @typedef {object} DraftSnapshot
@@ -17,6 +20,7 @@ import * as racks from "./rack.js";
  * @property {number | null} selected The `id` of the tile that the next tap on a cell lays.
  * @property {Cursor | null} cursor Where the next typed tile goes.
  * @property {string | null} declaring The cell of a wild or key that waits for `declare`.
+ * @property {string} pending Typed text that waits for the rest of its letter, such as the C of CH.
  * @property {Verdict | null} verdict On exactly these placements. Null until it arrives.
  */
 
@@ -30,6 +34,7 @@ export class Draft {
       selected: null,
       cursor: null,
       declaring: null,
+      pending: "",
       verdict: null,
     }),
     (signal) => this.#start(signal),
@@ -40,8 +45,10 @@ export class Draft {
   #game = null;
   #nextId = 0;
   #preview;
-  /** @type {string[]} The letters that the cursor has just jumped over, which may yet be typed. */
+  /** @type {Layout["jumped"]} */
   #jumped = [];
+  /** @type {Stroke | null} Forgotten as soon as anything else changes the draft. */
+  #stroke = null;
   /** @type {number[]} The tiles that taps on the rack have laid since the cursor was last set. */
   #tapped = [];
   /** @type {Map<string, number>} For each pivot laid at the cursor, the direction into it. */
@@ -120,10 +127,14 @@ export class Draft {
    * @param {string} letter
    */
   declare(letter, cell = this.getSnapshot().declaring) {
-    if (!isLetter(letter)) throw new RangeError(`Expected a letter, A to Z, got "${letter}".`);
+    const letters = this.#alphabet.spell(letter);
+    if (letters?.length !== 1) {
+      const all = this.#alphabet.letters.join(" ");
+      throw new RangeError(`Expected a letter, one of ${all}, got "${letter}".`);
+    }
     const held = cell && this.#position.laidOn(cell);
     if (!held || !racks.needsLetter(held.tile)) return;
-    this.#change(racks.withLaid(this.#rack, { ...held, letter: letter.toUpperCase() }));
+    this.#change(racks.withLaid(this.#rack, { ...held, letter: letters[0] }));
   }
 
   /** @param {string} cell */
@@ -144,7 +155,8 @@ export class Draft {
     }
     this.#jumped = [];
     this.#tapped = [];
-    this.#state.update({ cursor: cell === null ? null : { cell, direction } });
+    this.#stroke = null;
+    this.#state.update({ cursor: cell === null ? null : { cell, direction }, pending: "" });
   }
 
   /**
@@ -171,39 +183,45 @@ export class Draft {
   }
 
   /**
-   * Lay a letter, or `"wild"`, `"key"` or `"pivot"`, at the cursor and move on. A letter that the
-   * rack lacks uses a wild, or a key where one may go. A letter of the word that is on the board
-   * already may be typed or left out.
+   * Lay written text, or `"wild"`, `"key"` or `"pivot"`, at the cursor and move on. A letter that
+   * the rack lacks uses a wild, or a key where one may go. A letter of the word that is on the
+   * board already may be typed or left out. A tile such as CH may be typed a key at a time.
    * @param {string} text
-   * @returns {boolean} False if the rack has no such tile, or there is no room.
+   * @returns {boolean} False, with nothing laid, if the rack has no such tile or there is no room.
    */
   type(text) {
-    const letter = isLetter(text) ? text.toUpperCase() : null;
-    if (letter && this.getSnapshot().declaring) {
-      this.declare(letter);
-      return true;
+    if (!this.#game?.rack || !text) return false;
+    if (racks.isSpecial(text)) {
+      const position = this.#position;
+      const held = position.firstInHand(text);
+      const cursor = this.getSnapshot().cursor ?? { cell: position.startCell, direction: 0 };
+      return held ? this.#layAtCursor(held, cursor) : false;
     }
-    if (!this.#game?.rack) return false;
-    if (letter && letter === this.#jumped[0]) {
-      this.#jumped.shift();
-      return true;
-    }
-    const position = this.#position;
-    const cursor = this.getSnapshot().cursor ?? { cell: position.startCell, direction: 0 };
-    const old = position.oldOn(cursor.cell);
-    if (old && (old.letter ?? old.tile) === letter) {
-      this.setCursor(position.cell(cursor.cell).next[cursor.direction], cursor.direction);
-      return true;
-    }
-    const free = position.landing(cursor);
-    const held = free && (letter ? position.tileFor(letter, free) : position.firstInHand(text));
-    if (!held) return false;
-    return this.#layAtCursor(held, racks.needsLetter(held.tile) ? letter : null, cursor);
+    const typist = this.#typist;
+    const stroke = typist.stroke(text, this.#layout, this.#stroke);
+    const layout = typist.lay(stroke);
+    const waits = !layout && typist.mayGrow(stroke);
+    if (layout) this.#adopt(layout);
+    // Even a refused letter may grow, as N does by a tilde. A refused ending is forgotten.
+    if (layout || waits || stroke.text === text) this.#stroke = stroke;
+    this.#state.update({ pending: waits ? this.#alphabet.upper(stroke.text) : "" });
+    return Boolean(layout) || waits;
   }
 
-  /** Take back the tile under the cursor, or else the last one laid. */
+  /**
+   * The letters that `type` would take this text for just now: after C, H is CH.
+   * @param {string} text
+   * @returns {string[] | null} Null if the game's set cannot spell it.
+   */
+  lettersFor(text) {
+    return this.#alphabet.spell(this.#typist.stroke(text, this.#layout, this.#stroke).text);
+  }
+
+  /** Drop a half-typed letter, or take back the tile under the cursor, or else the last one laid. */
   backspace() {
-    const { cursor, placements } = this.getSnapshot();
+    const { cursor, placements, pending } = this.getSnapshot();
+    this.#stroke = null;
+    if (pending) return this.#state.update({ pending: "" });
     const cell = (placements.find(({ cell }) => cell === cursor?.cell) ?? placements.at(-1))?.cell;
     if (cell) this.takeBack(cell);
   }
@@ -297,7 +315,8 @@ export class Draft {
    */
   #arrange(rack) {
     this.#rack = rack;
-    if (this.#game?.rack) this.#state.update({ rack });
+    this.#stroke = null;
+    if (this.#game?.rack) this.#state.update({ rack, pending: "" });
   }
 
   /**
@@ -308,31 +327,36 @@ export class Draft {
    */
   #change(rack, others = {}, earlier = this.getSnapshot().placements) {
     this.#rack = rack;
+    this.#stroke = null;
     if ("cursor" in others) [this.#jumped, this.#tapped] = [[], []];
     const game = this.#game;
     const shown = game?.rack ? rack : [];
     const placements = racks.placementsOf(shown, earlier);
-    const declaring =
-      placements.find(({ tile, letter }) => racks.needsLetter(tile) && !letter)?.cell ?? null;
+    const declaring = racks.undeclared(placements);
     if (placements.length && !declaring && game?.status === "active") {
       this.#preview.ask(game, placements);
     } else this.#preview.cancel();
     for (const cell of this.#waysIn.keys()) {
       if (!placements.some((laid) => laid.cell === cell)) this.#waysIn.delete(cell);
     }
-    const cleared = { selected: null, verdict: null };
+    const cleared = { selected: null, pending: "", verdict: null };
     this.#state.update({ rack: shown, placements, declaring, ...cleared, ...others });
   }
 
-  /**
-   * @param {RackTile} held
-   * @param {string | null} [letter]
-   */
-  #layAtCursor(held, letter = null, cursor = this.getSnapshot().cursor) {
+  /** @param {Layout} layout */
+  #adopt({ rack, placements, cursor, jumped }) {
+    // Stepping over an old letter leaves the play, and so its verdict, as it is.
+    if (rack === this.#rack) this.setCursor(cursor?.cell ?? null, cursor?.direction);
+    else this.#change(rack, { cursor }, placements);
+    this.#jumped = jumped;
+  }
+
+  /** @param {RackTile} held */
+  #layAtCursor(held, cursor = this.getSnapshot().cursor) {
     const position = this.#position;
     const cell = cursor && position.landing(cursor);
     if (!cell) return false;
-    const rack = racks.withLaid(this.#rack, { ...held, cell, letter });
+    const rack = racks.withLaid(this.#rack, { ...held, cell, letter: null });
     const at = { cell, direction: cursor.direction };
     if (held.tile === "pivot") {
       const wayIn = position.directionInto(at);
@@ -361,13 +385,27 @@ export class Draft {
   }
 
   get #position() {
-    const { rules, game } = this.#store.getSnapshot();
-    if (!rules || !game) throw new Error("The game has not been read yet.");
+    const { rules, game } = this.#read;
     return new Position(rules, game, this.#rack);
   }
-}
 
-/** @param {string} text */
-function isLetter(text) {
-  return /^[A-Za-z]$/.test(text);
+  get #alphabet() {
+    return new Alphabet(this.#read.lexicon);
+  }
+
+  get #typist() {
+    return new Typist(this.#read.rules, this.#read.game, this.#alphabet);
+  }
+
+  /** @returns {Layout} */
+  get #layout() {
+    const { placements, cursor } = this.getSnapshot();
+    return { rack: this.#rack, placements, cursor, jumped: this.#jumped };
+  }
+
+  get #read() {
+    const { rules, game, lexicon } = this.#store.getSnapshot();
+    if (!rules || !game || !lexicon) throw new Error("The game has not been read yet.");
+    return { rules, game, lexicon };
+  }
 }

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} RackTile
  * @property {number} id Stays the same for as long as the tile is held, so it can key a list.
- * @property {string} tile `"A"` to `"Z"`, `"wild"`, `"key"` or `"pivot"`.
+ * @property {string} tile A letter of the game's set, `"wild"`, `"key"` or `"pivot"`.
  * @property {string | null} cell Where it has been laid, or null while it is in hand.
  * @property {string | null} letter What a laid wild or key stands for, once declared.
  */
@@ -13,6 +13,19 @@
 /** @param {string} tile */
 export function needsLetter(tile) {
   return tile === "wild" || tile === "key";
+}
+
+/** @param {string} tile */
+export function isSpecial(tile) {
+  return needsLetter(tile) || tile === "pivot";
+}
+
+/**
+ * The cell of the first wild or key that has no letter yet.
+ * @param {readonly Placement[]} placements
+ */
+export function undeclared(placements) {
+  return placements.find(({ tile, letter }) => needsLetter(tile) && !letter)?.cell ?? null;
 }
 
 /**

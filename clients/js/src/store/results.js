@@ -1,4 +1,6 @@
-/** @import { Action, ActionResult, Game, GameEvent, Placement } from "../types.js" */
+import { Alphabet } from "../alphabet.js";
+
+/** @import { Action, ActionResult, Game, GameEvent, Lexicon, Placement } from "../types.js" */
 
 /**
  * What the server would have replied to an action, worked out from the game and its events.
@@ -6,11 +8,14 @@
  * @param {Action} action
  * @param {Game} game
  * @param {readonly GameEvent[]} events Those since the action was sent.
+ * @param {Lexicon} lexicon
  * @returns {ActionResult | null}
  */
-export function resultOf(action, game, events) {
+export function resultOf(action, game, events, lexicon) {
   const known = events.filter(({ seq }) => seq <= game.last_event);
-  const index = known.findIndex((event) => event.seat === game.you && records(event, action));
+  const index = known.findIndex(
+    (event) => event.seat === game.you && records(event, action, lexicon),
+  );
   return index < 0 ? null : { events: known.slice(index), game };
 }
 
@@ -18,17 +23,26 @@ export function resultOf(action, game, events) {
  * Another window may have taken a different action on the same turn.
  * @param {GameEvent} event
  * @param {Action} action
+ * @param {Lexicon} lexicon
  */
-function records(event, action) {
+function records(event, action, lexicon) {
   if (event.type !== action.type) return false;
   if (action.type === "resign") return true;
   if (event.turn !== action.turn) return false;
-  if (action.type === "play") return spelled(event.tiles ?? []) === spelled(action.tiles);
+  if (action.type === "play") {
+    const alphabet = new Alphabet(lexicon);
+    return spelled(event.tiles ?? [], alphabet) === spelled(action.tiles, alphabet);
+  }
   return action.type !== "exchange" || event.count === action.tiles.length;
 }
 
-/** @param {readonly Placement[]} tiles */
-function spelled(tiles) {
-  const parts = tiles.map(({ cell, tile, letter }) => [cell, tile, letter].join().toUpperCase());
+/**
+ * @param {readonly Placement[]} tiles
+ * @param {Alphabet} alphabet
+ */
+function spelled(tiles, alphabet) {
+  const parts = tiles.map(({ cell, tile, letter }) =>
+    [cell.toUpperCase(), alphabet.upper(tile), alphabet.upper(letter ?? "")].join(),
+  );
   return parts.sort().join(" ");
 }

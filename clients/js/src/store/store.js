@@ -8,12 +8,13 @@ import { Countdown } from "./countdown.js";
 import { resultOf } from "./results.js";
 
 /** @import { Client } from "../client/client.js" */
-/** @import { Action, ActionResult, Game, GameEvent, Placement, Rules } from "../types.js" */
+/** @import { Action, ActionResult, Game, GameEvent, Lexicon, Placement, Rules } from "../types.js" */
 
 /**
  * @typedef {object} GameSnapshot
  * @property {Game | null} game Null until it has been read.
- * @property {Rules | null} rules Arrives together with the game.
+ * @property {Rules | null} rules With the tiles of the game's word list. Arrives with the game.
+ * @property {Lexicon | null} lexicon The game's word list. Arrives with the game.
  * @property {readonly GameEvent[]} events From the first, with no gap and no duplicate.
  * @property {"connecting" | "live" | "reconnecting" | "closed"} connection Closed once the game
  *   is over, or with an `error`.
@@ -38,6 +39,7 @@ export class GameStore {
     /** @type {GameSnapshot} */ ({
       game: null,
       rules: null,
+      lexicon: null,
       events: [],
       connection: "connecting",
       secondsLeft: null,
@@ -163,8 +165,8 @@ export class GameStore {
   async #send(action) {
     const sentAfter = this.getSnapshot().game?.last_event ?? 0;
     const shown = () => {
-      const { game, events } = this.getSnapshot();
-      return game && resultOf(action, game, events.slice(sentAfter));
+      const { game, lexicon, events } = this.getSnapshot();
+      return game && lexicon && resultOf(action, game, events.slice(sentAfter), lexicon);
     };
     const sending = new AbortController();
     const { signal } = sending;
@@ -255,19 +257,35 @@ export class GameStore {
     const background = !mayStart && !this.#isFacingOthers();
     const game = await this.#client.getGame(this.#id, { background, key: this.#key }, { signal });
     const arrived = performance.now();
-    const rules = this.getSnapshot().rules ?? (await this.#client.getRules(game.rules, { signal }));
-    this.#accept(game, rules, arrived);
+    const known = this.getSnapshot();
+    this.#accept(game, known.rules ? known : await this.#readSetup(game, signal), arrived);
     if (!wanted || !this.#mayStartClock) return;
     if (background && this.getSnapshot().game?.clock.state === "waiting") return this.#read(signal);
     this.#mayStartClock = false;
   }
 
-  /** @param {Game} game */
-  #accept(game, rules = this.getSnapshot().rules, arrived = performance.now()) {
+  /**
+   * What never changes in a game.
+   * @param {Game} game
+   * @param {AbortSignal} [signal]
+   */
+  async #readSetup(game, signal) {
+    const [rules, lexicon] = await Promise.all([
+      this.#client.getRules(game.rules, { lexicon: game.lexicon, signal }),
+      this.#client.getLexicon(game.lexicon, { signal }),
+    ]);
+    return { rules, lexicon };
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Pick<GameSnapshot, "rules" | "lexicon">} setup
+   */
+  #accept(game, { rules, lexicon } = this.getSnapshot(), arrived = performance.now()) {
     const known = this.getSnapshot().game;
     if (!rules || (known && isOlder(game, known))) return;
     this.#countdown.set(game.clock, arrived);
-    this.#state.update({ game, rules, secondsLeft: this.#countdown.secondsLeft });
+    this.#state.update({ game, rules, lexicon, secondsLeft: this.#countdown.secondsLeft });
   }
 
   /** @param {GameEvent[]} arrivals */

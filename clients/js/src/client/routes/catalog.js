@@ -1,26 +1,28 @@
 import { BaseClient, call } from "../base.js";
 
 /** @import { CallOptions } from "../base.js" */
+/** @import { Query } from "../operations.js" */
 /** @import * as Api from "../../types.js" */
 
 /** The rule sets and word lists that a server offers. */
 export class CatalogRoutes extends BaseClient {
   /**
-   * @param {CallOptions} [options]
+   * @param {CallOptions & Query<"/v1/rules">} [options] With the `lexicon` whose tiles to give.
    * @returns {Promise<Api.Schemas["RulesList"]>}
    */
   async listRules(options) {
-    return this[call]("get", "/v1/rules", {}, options);
+    return this[call]("get", "/v1/rules", { query: { lexicon: options?.lexicon } }, options);
   }
 
   /**
    * All that it takes to draw and explain a game.
    * @param {string} rulesId
-   * @param {CallOptions} [options]
+   * @param {CallOptions & Query<"/v1/rules/{rules_id}">} [options] With the game's `lexicon`.
    * @returns {Promise<Api.Rules>}
    */
   async getRules(rulesId, options) {
-    return this[call]("get", "/v1/rules/{rules_id}", { path: { rules_id: rulesId } }, options);
+    const inputs = { path: { rules_id: rulesId }, query: { lexicon: options?.lexicon } };
+    return this[call]("get", "/v1/rules/{rules_id}", inputs, options);
   }
 
   /**
