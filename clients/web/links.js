@@ -15,6 +15,9 @@ export const gameLink = (id, key) => link(["games", id], { key });
 /** @type {(id: string, key?: string | null, move?: number) => string} */
 export const reviewLink = (id, key, move) => link(["review", id], { key, move: move?.toString() });
 
+/** @type {(topic: string, lexicon?: string | null) => string} */
+export const helpLink = (topic, lexicon) => link(["help", topic], { lexicon });
+
 /** The account screen, which comes back to the present one after signing in. */
 export function accountLink() {
   if (location.hash.startsWith("#/account")) return location.hash;

@@ -108,9 +108,10 @@ export function usualRules(all) {
 
 /**
  * What a player would want to know before sitting down.
- * @param {Pick<GameSummary, "lexicon" | "options">} game
+ * @param {Pick<GameSummary, "options">} game
+ * @param {string | null | undefined} list The name of its word list.
  */
-export function conditions({ lexicon, options }) {
+export function conditions({ options }, list) {
   const { opponents, turn_seconds, word_check, rated, hints } = options;
   const notes = [
     rated && "Rated",
@@ -118,7 +119,7 @@ export function conditions({ lexicon, options }) {
     `${duration(turn_seconds)} a turn`,
     word_check === "challenge" && "challenges",
     hints && "hints",
-    lexicon,
+    list,
   ];
   return notes.filter(Boolean).join(" · ");
 }

@@ -1,12 +1,25 @@
 /** Tiles, drawn the same on the board and in the rack. A cell is 100 units wide. */
 
-import { svg } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { glyph } from "../icons.js";
 import { counted } from "../wording.js";
 
 /** @import { Placement, Rules } from "../../client/index.js" */
 
+/** @typedef {Rules & { language?: string }} TileRules With the language of the tiles' letters. */
+
 export const UNIT = 100;
+
+// The size that `.tile .letter` has, and the widest that it may be drawn.
+const LETTER_SIZE = 54;
+const LETTER_ROOM = 60;
+/** @type {Map<string, number>} */
+const widths = new Map();
+
+/** @param {string} tile */
+export function isSpecial(tile) {
+  return tile === "wild" || tile === "key" || tile === "pivot";
+}
 
 /**
  * A cell's outline, shrunk. A stroke with round joins then gives it soft corners.
@@ -46,7 +59,7 @@ export function tileShape(rules, seat, scale, attributes) {
  * @param {string} tile
  */
 function valueOf(rules, tile) {
-  return rules.tiles.find((kind) => kind.tile === tile)?.value ?? 0;
+  return rules.tiles.find((kind) => kind.tile === tile)?.value;
 }
 
 /**
@@ -55,18 +68,41 @@ function valueOf(rules, tile) {
  * @param {string} tile
  */
 export function tileLabel(rules, tile) {
-  return `${tile}, ${counted(valueOf(rules, tile), "point")}`;
+  return `${tile}, ${counted(valueOf(rules, tile) ?? 0, "point")}`;
+}
+
+/** @param {string} letter */
+function widthOf(letter) {
+  if (!widths.has(letter)) {
+    const pen = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
+    pen.font = `700 ${LETTER_SIZE}px ${getComputedStyle(document.body).getPropertyValue("--sans")}`;
+    widths.set(letter, pen.measureText(letter).width);
+  }
+  return widths.get(letter) ?? 0;
 }
 
 /**
- * @param {Rules} rules
+ * A wide letter, such as CH or Щ, is made narrower, a little smaller, and clear of the value.
+ * @param {string} letter
+ * @param {string | undefined} lang
+ */
+function drawLetter(letter, lang) {
+  const squeeze = Math.min(1, LETTER_ROOM / widthOf(letter));
+  const rise = letter.length > 1 || squeeze < 1 ? 7 : 2;
+  const transform = `translate(-4 ${-rise}) scale(${squeeze} ${Math.sqrt(squeeze)})`;
+  return svg("text", { class: "letter", lang, transform }, letter);
+}
+
+/**
+ * @param {TileRules} rules
  * @param {Omit<Placement, "cell">} placement
  * @param {string} [look] `loose` in the rack, `draft` before it is submitted.
  */
 export function drawTile(rules, { tile, letter, seat }, look = "") {
   const side = colourOf(rules, seat) ? `sided seat-${seat}` : "";
-  const special = tile === "wild" || tile === "key" || tile === "pivot" ? tile : null;
+  const special = isSpecial(tile) ? tile : null;
   const [x, y] = rules.shape === "square" && seat !== 1 ? [30, 27] : [27, 17];
+  // The front page spells English words, which the default list may have no tiles for.
   const value = valueOf(rules, tile);
   const face = letter ?? (special ? null : tile);
   return svg(
@@ -74,17 +110,19 @@ export function drawTile(rules, { tile, letter, seat }, look = "") {
     { class: `tile ${side} ${special ?? ""} ${look}` },
     tileShape(rules, seat, 0.68, { class: "edge", transform: "translate(0 3)" }),
     tileShape(rules, seat, 0.68, { class: "face", transform: "translate(0 -2)" }),
-    face && svg("text", { class: "letter", x: -4, y: -2 }, face),
+    face && drawLetter(face, rules.language),
     // As text it reads "P 3", and not "P3".
     " ",
-    !special && svg("text", { class: value > 9 ? "value long" : "value", x, y }, value),
+    !special &&
+      value !== undefined &&
+      svg("text", { class: value > 9 ? "value long" : "value", x, y }, value),
     special && (face ? glyph(special, 22, x - 1, y - 2) : glyph(special, 54, 0, -2)),
   );
 }
 
 /**
  * A tile in an SVG element of its own, for use off the board.
- * @param {Rules} rules
+ * @param {TileRules} rules
  * @param {string} tile
  * @param {number | null} seat
  */

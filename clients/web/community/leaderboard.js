@@ -1,6 +1,7 @@
-/** The best players of each game, and a way to find any player. */
+/** The best players of each game and language, and a way to find any player. */
 
 import { fill, h } from "../dom.js";
+import { RATED_LANGUAGES, languageName, poolName, poolOf, poolParts } from "../languages.js";
 import { go, leaderboardLink, profileLink } from "../links.js";
 import { figureTable, firstItems } from "../lists.js";
 import { allRules, client, currentPlayer } from "../session.js";
@@ -13,8 +14,14 @@ const FIRST_PAGE = 25;
 export async function leaderboardScreen({ id, query, signal }) {
   const [me, all] = await Promise.all([currentPlayer(), allRules()]);
   const games = usualRules(all);
-  const { game: pool, title } = games.find(({ game }) => game === id) ?? games[0];
+  const asked = poolParts(id);
+  const { game } = games.find(({ game }) => game === asked.game) ?? games[0];
+  const language = RATED_LANGUAGES.find((tag) => tag === asked.language) ?? "en";
+  const pool = poolOf(game, language);
+  const title = poolName(pool);
   const kind = query.get("kind") === "bot" ? "bot" : "account";
+  /** @type {(other: string, text: string) => [string, string, boolean]} */
+  const tab = (other, text) => [leaderboardLink(other, kind), text, other === pool];
   const table = h("div", { class: "fields" });
 
   /** @param {number} count */
@@ -57,7 +64,11 @@ export async function leaderboardScreen({ id, query, signal }) {
       { class: "buttons" },
       tabs(
         "Game",
-        games.map(({ game, title }) => [leaderboardLink(game, kind), title, game === pool]),
+        games.map((each) => tab(poolOf(each.game, language), each.title)),
+      ),
+      tabs(
+        "Language",
+        RATED_LANGUAGES.map((tag) => tab(poolOf(game, tag), languageName(tag))),
       ),
       tabs("Players", [
         [leaderboardLink(pool), "People", kind === "account"],

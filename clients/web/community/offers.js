@@ -1,20 +1,22 @@
 /** A game that waits for the player's answer. */
 
 import { h } from "../dom.js";
+import { listName } from "../languages.js";
 import { gameLink, go } from "../links.js";
 import { client } from "../session.js";
 import { attempt, choiceField, form, openDialog } from "../widgets.js";
 import { DECLINES, conditions, rulesName, who } from "../wording.js";
 import { blockButton } from "./blocks.js";
 
-/** @import { GameSummary, Rules, Schemas } from "../../client/index.js" */
+/** @import { GameSummary, Lexicon, Rules, Schemas } from "../../client/index.js" */
 
 /**
  * @param {GameSummary} offer
  * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
  * @param {() => Promise<unknown>} declined
  */
-export function offerRow(offer, all, declined) {
+export function offerRow(offer, all, lexicons, declined) {
   const { seat, rating } = sender(offer);
   const name = who(offer, seat) + (rating ? ` (${rating})` : "");
   const title = `${name} offers ${offer.rematch_of ? "a rematch at " : ""}${rulesName(offer.rules, all)}`;
@@ -24,7 +26,12 @@ export function offerRow(offer, all, declined) {
     h(
       "div",
       { class: "offer" },
-      h("p", {}, h("strong", {}, title), h("span", { class: "quiet" }, conditions(offer))),
+      h(
+        "p",
+        {},
+        h("strong", {}, title),
+        h("span", { class: "quiet" }, conditions(offer, listName(offer.lexicon, lexicons))),
+      ),
       answerButtons(offer, declined),
     ),
   );

@@ -1,27 +1,28 @@
 /** A player's ratings and rated games. Their own profile adds statistics and blocks. */
 
 import { h } from "../dom.js";
+import { inLanguage, poolName, poolParts } from "../languages.js";
 import { accountLink, leaderboardLink, reviewLink } from "../links.js";
 import { figureTable, firstItems, rowList } from "../lists.js";
 import { gameRow } from "../screens/game-lists.js";
 import { openNewGame } from "../screens/new-game.js";
-import { allRules, client, currentPlayer } from "../session.js";
+import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { attempt, card, termList } from "../widgets.js";
-import { capitalised, counted } from "../wording.js";
+import { counted } from "../wording.js";
 import { blockButton, blockList, isBlocked, unblockButton } from "./blocks.js";
 import { ratingChart } from "./rating-chart.js";
 
-/** @import { Player, Profile, Rules, Schemas } from "../../client/index.js" */
+/** @import { Lexicon, Player, Profile, Rules, Schemas } from "../../client/index.js" */
 
 /** @param {import("../main.js").Visit} visit */
 export async function profileScreen({ id, signal, reload }) {
-  const [player, all] = await Promise.all([currentPlayer(), allRules()]);
+  const [player, all, lexicons] = await Promise.all([currentPlayer(), allRules(), allLexicons()]);
   const own = !id || id === player.id;
   const profile =
     own && player.kind === "guest" ? null : await client.getPlayer(id || player.id, { signal });
   const [ratings, games, personal, actions] = await Promise.all([
     profile && Promise.all(profile.ratings.map((rating) => ratingCard(profile, rating))),
-    profile && ratedGames(profile, all),
+    profile && ratedGames(profile, all, lexicons),
     own ? ownCards() : [],
     profile && !own && meeting(profile, player, all[0], reload),
   ]);
@@ -85,7 +86,7 @@ async function ratingCard({ id, kind }, { pool, rating, games, provisional }) {
     client.getRatingHistory(id, pool, { cursor }),
   );
   return card(
-    `${capitalised(pool)} rating`,
+    `${poolName(pool)} rating`,
     h(
       "p",
       { class: "headline" },
@@ -96,20 +97,22 @@ async function ratingCard({ id, kind }, { pool, rating, games, provisional }) {
     items.length > 0 && ratingChart(items),
     provisional
       ? h("p", { class: "quiet" }, "Provisional until ten games, against three opponents or more.")
-      : h("a", { href: leaderboardLink(pool, kind) }, `${capitalised(pool)} leaderboard`),
+      : h("a", { href: leaderboardLink(pool, kind) }, `${poolName(pool)} leaderboard`),
   );
 }
 
 /**
  * @param {Profile} profile
  * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
  */
-async function ratedGames({ id }, all) {
+async function ratedGames({ id }, all, lexicons) {
   const list = rowList(
     "Rated games",
     "None have been played yet.",
     (count) => firstItems(count, "games", (query) => client.listPlayerGames(id, query)),
-    (game) => gameRow(game, all, game.seats.find(({ player_id }) => player_id === id)?.seat),
+    (game) =>
+      gameRow(game, all, lexicons, game.seats.find(({ player_id }) => player_id === id)?.seat),
   );
   await list.refresh();
   return list.element;
@@ -131,13 +134,18 @@ function statistics(stats) {
   /** @type {(label: string, results: Schemas["LevelStats"] | typeof stats) => { cells: (string | number)[] }} */
   const line = (label, { won, drawn, lost }) => ({ cells: [label, won, drawn, lost] });
   return card(
-    `${capitalised(pool)} statistics`,
+    `${poolName(pool)} statistics`,
     termList({
       Played: counted(stats.played, "game"),
       "Mean score": String(Math.round(mean_score)),
       "Best play":
         best &&
-        h("a", { href: reviewLink(best.game_id) }, `${best.words.join(", ")} for ${best.score}`),
+        h(
+          "a",
+          { href: reviewLink(best.game_id) },
+          inLanguage(poolParts(pool).language, best.words.join(", ")),
+          ` for ${best.score}`,
+        ),
     }),
     figureTable(
       ["Against", "Won", "Drawn", "Lost"],

@@ -7,6 +7,7 @@ import { client } from "../session.js";
 import { attempt, confirmed, openDialog, toast } from "../widgets.js";
 import { counted } from "../wording.js";
 import { endsWithoutAPlay } from "./ending.js";
+import { openPicker } from "./picker.js";
 
 /** @import { Game } from "../../client/index.js" */
 
@@ -159,32 +160,8 @@ export class Commands {
 
   /** If a wild or key has just been laid, ask what it stands for. */
   declare() {
-    const { draft } = this.#table;
-    const cell = draft.getSnapshot().declaring;
-    if (!cell) return;
-    /** @param {string} letter */
-    const choose = (letter) => {
-      draft.declare(letter, cell);
-      dialog.close();
-    };
-    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-    const dialog = openDialog(
-      "Which letter is it?",
-      h(
-        "div",
-        { class: "alphabet" },
-        letters.map((letter) => h("button", { onclick: () => choose(letter) }, letter)),
-      ),
-    );
-    dialog.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || !letters.includes(event.key.toUpperCase())) return;
-      event.preventDefault();
-      choose(event.key);
-    });
-    dialog.addEventListener(
-      "close",
-      () => draft.getSnapshot().declaring === cell && draft.takeBack(cell),
-    );
+    const { declaring } = this.#table.draft.getSnapshot();
+    if (declaring) openPicker(this.#table, declaring);
   }
 
   /**

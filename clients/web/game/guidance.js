@@ -6,7 +6,7 @@ import { counted, who, wordList } from "../wording.js";
 /** @import { Commands } from "./commands.js" */
 /** @import { Table } from "./screen.js" */
 
-/** @typedef {[tone: "" | "right" | "wrong", lead: string, rest: string]} Message */
+/** @typedef {[tone: "" | "right" | "wrong", lead: string, rest: string, words?: string]} Message The words come before the lead. */
 
 /**
  * @param {Table} table
@@ -44,11 +44,13 @@ function aboutTheServer({ now }, { unanswered }) {
  * @returns {Message | null}
  */
 function aboutTheDraft({ rules, draft }, { refused }) {
-  const { placements, verdict, cursor, selected } = draft.getSnapshot();
+  const { placements, verdict, cursor, selected, pending } = draft.getSnapshot();
+  if (pending) return ["", "…", "Type the rest of the letter, or press Backspace.", pending];
   if (verdict?.legal) {
     const extras = verdict.breakdown.filter(({ kind }) => kind !== "word" && kind !== "tiles");
-    const lead = `${wordList(verdict.words)} for ${counted(verdict.score, "point")}`;
-    return ["right", lead, extras.map(({ label, points }) => `${label} +${points}`).join(" · ")];
+    const lead = ` for ${counted(verdict.score, "point")}`;
+    const rest = extras.map(({ label, points }) => `${label} +${points}`).join(" · ");
+    return ["right", lead, rest, wordList(verdict.words)];
   }
   const way = cursor && rules.directions[cursor.direction].name;
   const turn = hasKeyboard() ? "Click the arrow, or press Space," : "Tap the arrow";

@@ -2,6 +2,7 @@
 
 import { answerButtons, sender } from "../community/offers.js";
 import { fill, h } from "../dom.js";
+import { listName } from "../languages.js";
 import { absolute, gameLink, go, joinLink, reviewLink, tournamentLink } from "../links.js";
 import { client } from "../session.js";
 import { attempt, copyField } from "../widgets.js";
@@ -56,7 +57,7 @@ function cardFor(table, game, events, recap) {
     const next = buttons(canRematch(game, events) && rematch(game), onwards(game));
     return card("This game was cancelled", h("p", {}, cancellation(game, events.at(-1))), next);
   }
-  if (game.status === "waiting") return waiting(game);
+  if (game.status === "waiting") return waiting(table, game);
   if (game.you === null) return card("You are watching", latest);
   if (game.seats[game.you].resigned) return card("You are out of this game", latest);
   if (game.rack) return null;
@@ -64,8 +65,11 @@ function cardFor(table, game, events, recap) {
   return card("The clock is waiting for you", latest, buttons(resume));
 }
 
-/** @param {Game} game */
-function waiting(game) {
+/**
+ * @param {Table} table
+ * @param {Game} game
+ */
+function waiting({ lexicons }, game) {
   if (game.you === null) return card("Waiting for the players");
   const cancels =
     game.you === 0 || game.rematch_of || game.options.opponents[game.you - 1]?.type === "player";
@@ -77,7 +81,7 @@ function waiting(game) {
   if (missing.some(({ seat }) => seat === game.you)) {
     return card(
       `${who(game, sender(game).seat)} offers you a ${game.rematch_of ? "rematch" : "game"}`,
-      h("p", {}, conditions(game)),
+      h("p", {}, conditions(game, listName(game.lexicon, lexicons))),
       answerButtons(game, async () => go("#/")),
     );
   }

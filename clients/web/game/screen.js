@@ -1,11 +1,12 @@
 /** The game screen. It makes the store and the draft, and redraws its parts when they change. */
 
-import { Draft, GameStore } from "../../client/index.js";
+import { Alphabet, Draft, GameStore } from "../../client/index.js";
 import { Board } from "../board/board.js";
 import { Viewport } from "../board/viewport.js";
 import { byId, fill, h, poll, whenChanged } from "../dom.js";
+import { helpLink } from "../links.js";
 import { openHowToPlay } from "../screens/help.js";
-import { client, currentPlayer } from "../session.js";
+import { allLexicons, client, currentPlayer } from "../session.js";
 import { openNextGame } from "../tournaments/next-game.js";
 import { clearToast } from "../widgets.js";
 import { Commands } from "./commands.js";
@@ -18,7 +19,7 @@ import { draftKeeper } from "./saved-draft.js";
 import { sidebar } from "./sidebar.js";
 import { tray } from "./tray.js";
 
-/** @import { DraftSnapshot, Game, GameEvent, GameSnapshot, Rules } from "../../client/index.js" */
+/** @import { DraftSnapshot, Game, GameEvent, GameSnapshot, Lexicon, Rules } from "../../client/index.js" */
 
 /**
  * What the parts of the screen share.
@@ -26,6 +27,9 @@ import { tray } from "./tray.js";
  * @property {GameStore} store
  * @property {Draft} draft
  * @property {Rules} rules
+ * @property {Lexicon} lexicon
+ * @property {Lexicon[]} lexicons All that the server has.
+ * @property {Alphabet} alphabet
  * @property {Board} board
  * @property {Viewport} viewport
  * @property {string | undefined} key The watch key, if the player came by one.
@@ -39,11 +43,15 @@ export async function gameScreen({ id, query, signal, fail }) {
   const key = query.get("key") ?? undefined;
   if (!key) await currentPlayer();
   const store = new GameStore(client, id, { key });
-  await store.refresh();
+  const [lexicons] = await Promise.all([allLexicons(), store.refresh()]);
   signal.throwIfAborted();
   const now = () =>
-    /** @type {GameSnapshot & { game: Game, rules: Rules }} */ (store.getSnapshot());
-  const { rules } = now();
+    /** @type {GameSnapshot & { game: Game, rules: Rules, lexicon: Lexicon }} */ (
+      store.getSnapshot()
+    );
+  const { lexicon } = now();
+  const rules = { ...now().rules, language: lexicon.language };
+  const alphabet = new Alphabet(lexicon);
   const draft = new Draft(store);
   const board = new Board(rules, {
     role: "application",
@@ -52,7 +60,7 @@ export async function gameScreen({ id, query, signal, fail }) {
   });
   const viewport = new Viewport(board);
   /** @type {Table} */
-  const table = { store, draft, rules, board, viewport, key, now };
+  const table = { store, draft, rules, lexicon, lexicons, alphabet, board, viewport, key, now };
   const commands = new Commands(table, draw);
   const newsreader = new Newsreader(table, draw);
   const players = playerPanels(table);
@@ -124,9 +132,9 @@ export async function gameScreen({ id, query, signal, fail }) {
   const onHelp = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    openHowToPlay(rules);
+    openHowToPlay(rules, lexicon);
   };
-  byId("help").setAttribute("href", `#/help/${rules.game}`);
+  byId("help").setAttribute("href", helpLink(rules.game, lexicon.id));
   byId("help").addEventListener("click", onHelp, { signal });
   enableKeyboard(table, commands, signal);
   enablePointer(table, commands, element);

@@ -4,12 +4,13 @@ import { looseTile } from "../board/tile.js";
 import { wordButtons } from "../definitions.js";
 import { fill, h, whenChanged } from "../dom.js";
 import { seatMark } from "../icons.js";
+import { otherLanguage } from "../languages.js";
 import { absolute, gameLink } from "../links.js";
 import { openHowToPlay } from "../screens/help.js";
 import { copyField, openDialog } from "../widgets.js";
 import { capitalised, counted, deed, playBefore, signed, whereabouts, who } from "../wording.js";
 
-/** @import { Game, GameEvent, Rules } from "../../client/index.js" */
+/** @import { Game, GameEvent, Lexicon, Rules } from "../../client/index.js" */
 /** @import { Newsreader } from "./news.js" */
 
 /**
@@ -17,13 +18,13 @@ import { capitalised, counted, deed, playBefore, signed, whereabouts, who } from
  * @param {import("./commands.js").Commands} commands
  * @param {Newsreader} newsreader
  */
-export function sidebar({ rules, now }, commands, newsreader) {
+export function sidebar({ rules, lexicon, lexicons, now }, commands, newsreader) {
   const facts = h("p", { class: "facts" });
   const moves = h("ol", { class: "moves", "aria-label": "Moves, the latest first", tabindex: 0 });
   const unseen = h("button", { onclick: () => showUnseen(rules, now().game) }, "Tiles left");
   const share = h("button", { onclick: () => showWatchLink(now().game) }, "Share");
   const resign = h("button", { onclick: commands.resign }, "Resign");
-  const help = h("button", { onclick: () => openHowToPlay(rules) }, "Rules");
+  const help = h("button", { onclick: () => openHowToPlay(rules, lexicon) }, "Rules");
 
   const show = whenChanged(
     (
@@ -31,9 +32,10 @@ export function sidebar({ rules, now }, commands, newsreader) {
       /** @type {readonly GameEvent[]} */ events,
       /** @type {string} */ _reasons,
     ) => {
-      fill(facts, game.options.rated && "Rated · ", describe(rules, game));
+      const notes = [otherLanguage(lexicon.id, lexicons), game.options.rated && "Rated"];
+      fill(facts, [...notes, describe(rules, game)].filter(Boolean).join(" · "));
       const rows = events.flatMap(
-        (event) => moveRow(rules, game, event, events, newsreader.reason(event)) ?? [],
+        (event) => moveRow(rules, lexicon, game, event, events, newsreader.reason(event)) ?? [],
       );
       fill(moves, rows.length ? rows.reverse() : h("li", { class: "none" }, "No moves yet."));
       unseen.hidden = !game.unseen || game.status !== "active";
@@ -70,12 +72,13 @@ function describe(rules, { details, seats, you }) {
 
 /**
  * @param {Rules} rules
+ * @param {Lexicon} lexicon
  * @param {Game} game
  * @param {GameEvent} event
  * @param {readonly GameEvent[]} events
  * @param {string} reason Why a challenge succeeded.
  */
-function moveRow(rules, game, event, events, reason) {
+function moveRow(rules, lexicon, game, event, events, reason) {
   const text = deed(event);
   if (!text || typeof event.seat !== "number") return null;
   const heading = [
@@ -111,7 +114,7 @@ function moveRow(rules, game, event, events, reason) {
     },
     h(withdrawn ? "s" : "span", {}, signed(event.score ?? 0)),
   );
-  const words = wordButtons(game.lexicon, play.words, event.seq);
+  const words = wordButtons(lexicon, play.words, event.seq);
   return h(
     "li",
     {},

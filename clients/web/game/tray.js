@@ -3,6 +3,7 @@
 import { looseTile, tileLabel } from "../board/tile.js";
 import { fill, h, whenChanged } from "../dom.js";
 import { icon } from "../icons.js";
+import { inLanguage } from "../languages.js";
 import { guidance } from "./guidance.js";
 
 /** @import { RackTile } from "../../client/index.js" */
@@ -14,7 +15,7 @@ import { guidance } from "./guidance.js";
  * @param {import("./news.js").Newsreader} newsreader
  */
 export function tray(table, commands, newsreader) {
-  const { board, draft, rules, viewport, now } = table;
+  const { board, draft, rules, lexicon, viewport, now } = table;
   const { options, you } = now().game;
   const line = h("p", { class: "guidance", role: "status" });
   const rack = h("div", { class: "rack", role: "group", "aria-label": "Your tiles" });
@@ -73,10 +74,21 @@ export function tray(table, commands, newsreader) {
       fill(rack, slots);
     },
   );
-  const showLine = whenChanged((/** @type {string[]} */ ...[tone, lead, rest]) => {
-    line.className = `guidance ${tone}`;
-    fill(line, h("span", {}, h("strong", {}, lead), " ", rest));
-  });
+  const showLine = whenChanged(
+    (/** @type {(string | undefined)[]} */ ...[tone, lead, rest, words]) => {
+      line.className = `guidance ${tone}`;
+      fill(
+        line,
+        h(
+          "span",
+          {},
+          h("strong", {}, words && inLanguage(lexicon.language, words), lead),
+          " ",
+          rest,
+        ),
+      );
+    },
+  );
 
   const actions = h(
     "div",

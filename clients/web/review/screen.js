@@ -5,7 +5,8 @@ import { looseTile } from "../board/tile.js";
 import { definitions, wordButtons } from "../definitions.js";
 import { byId, fill, h } from "../dom.js";
 import { icon, seatMark } from "../icons.js";
-import { gameLink, reviewLink } from "../links.js";
+import { inLanguage } from "../languages.js";
+import { gameLink, helpLink, reviewLink } from "../links.js";
 import { client, currentPlayer } from "../session.js";
 import { openNextGame } from "../tournaments/next-game.js";
 import { counted, deed, result, seatName, whereabouts, who, wordList } from "../wording.js";
@@ -21,7 +22,11 @@ export async function reviewScreen({ id, query, signal }) {
     client.getGame(id, { key, background: true }, { signal }),
     client.getReview(id, { key }, { signal }),
   ]);
-  const rules = await client.getRules(game.rules, { signal });
+  const [described, lexicon] = await Promise.all([
+    client.getRules(game.rules, { lexicon: game.lexicon, signal }),
+    client.getLexicon(game.lexicon, { signal }),
+  ]);
+  const rules = { ...described, language: lexicon.language };
   signal.throwIfAborted();
   if (game.tournament_id) await openNextGame(game.tournament_id, signal);
   const { turns } = review;
@@ -75,7 +80,7 @@ export async function reviewScreen({ id, query, signal }) {
         {},
         `${who(game, turn.seat)} `,
         turn.type === "play"
-          ? ["played ", wordButtons(game.lexicon, turn.words, "played"), ` for ${turn.score}`]
+          ? ["played ", wordButtons(lexicon, turn.words, "played"), ` for ${turn.score}`]
           : deed({ ...turn, upheld, count: turn.exchanged.length }),
       ),
     );
@@ -94,14 +99,14 @@ export async function reviewScreen({ id, query, signal }) {
           h(
             "span",
             { class: "words" },
-            wordList(play.words),
+            inLanguage(lexicon.language, wordList(play.words)),
             h("span", { class: "quiet" }, whereabouts(rules, play)),
           ),
           h("span", { class: "points" }, play.score),
         ),
         play === instead &&
           definitions(
-            game.lexicon,
+            lexicon,
             play.words.map(({ text }) => text),
           ),
       );
@@ -130,7 +135,7 @@ export async function reviewScreen({ id, query, signal }) {
     if (key === "ArrowLeft" || key === "ArrowRight") show(current + (key === "ArrowLeft" ? -1 : 1));
   };
   document.addEventListener("keydown", onKey, { signal });
-  byId("help").setAttribute("href", `#/help/${rules.game}`);
+  byId("help").setAttribute("href", helpLink(rules.game, lexicon.id));
   document.title = `Review · ${rules.title} · Word Net`;
   show((Number.parseInt(query.get("move") ?? "") || 1) - 1);
 
@@ -168,7 +173,7 @@ export async function reviewScreen({ id, query, signal }) {
         { class: "card" },
         h("h2", {}, "Scores"),
         chart.element,
-        summary(game, review, show),
+        summary(game, review, lexicon.language, show),
       ),
     ),
   );
@@ -204,9 +209,10 @@ function judgement({ missed, withdrawn }) {
 /**
  * @param {Game} game
  * @param {Review} review
+ * @param {string} language
  * @param {(index: number) => void} show
  */
-function summary(game, { players, turns }, show) {
+function summary(game, { players, turns }, language, show) {
   const rows = players.map(({ seat, score, accuracy, missed, best_plays, plays, highest_turn }) => {
     const index = turns.findIndex(({ turn, type }) => turn === highest_turn && type === "play");
     const highest = turns[index];
@@ -230,7 +236,7 @@ function summary(game, { players, turns }, show) {
           h(
             "button",
             { class: "link", onclick: () => show(index) },
-            `${highest.words[0]?.text} for ${highest.score}`,
+            h("span", {}, inLanguage(language, highest.words[0]?.text), ` for ${highest.score}`),
           ),
         ],
       ),

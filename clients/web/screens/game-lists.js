@@ -1,5 +1,6 @@
 /** Games as the rows of a list: the player's own, the lobby's, and other players'. */
 
+import { listName, otherLanguage } from "../languages.js";
 import { gameLink, joinLink } from "../links.js";
 import { row } from "../lists.js";
 import { isYourTurn } from "../my-games.js";
@@ -15,14 +16,15 @@ import {
   who,
 } from "../wording.js";
 
-/** @import { GameSummary, Rules } from "../../client/index.js" */
+/** @import { GameSummary, Lexicon, Rules } from "../../client/index.js" */
 
 /**
  * @param {GameSummary} game
  * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
  * @param {number} [seat] Whose list it is in.
  */
-export function gameRow(game, all, seat = game.you ?? 0) {
+export function gameRow(game, all, lexicons, seat = game.you ?? 0) {
   const own = game.seats[seat];
   const others = game.seats.filter((other) => other !== own && other.kind !== "empty");
   const against = others.length
@@ -32,6 +34,7 @@ export function gameRow(game, all, seat = game.you ?? 0) {
   const change = own.rating_change;
   const notes = [
     (game.status === "active" || game.outcome !== null) && scores.join(", "),
+    otherLanguage(game.lexicon, lexicons),
     game.tournament_id ? "Tournament" : null,
     typeof change === "number"
       ? `Rating ${signed(change)}`
@@ -45,10 +48,17 @@ export function gameRow(game, all, seat = game.you ?? 0) {
 /**
  * @param {GameSummary} game
  * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
  */
-export function lobbyRow(game, all) {
+export function lobbyRow(game, all, lexicons) {
   const title = `${rulesName(game.rules, all)} with ${isolated(seatName(game, 0))}`;
-  return row(joinLink(game.id, null), title, [conditions(game)], "Join", true);
+  return row(
+    joinLink(game.id, null),
+    title,
+    [conditions(game, listName(game.lexicon, lexicons))],
+    "Join",
+    true,
+  );
 }
 
 /**

@@ -1,12 +1,14 @@
 /** How to play, and where the words come from. */
 
-import { looseTile } from "../board/tile.js";
+import { isSpecial, looseTile, tileLabel } from "../board/tile.js";
 import { meanings } from "../definitions.js";
 import { fill, h, hasKeyboard } from "../dom.js";
 import { shortcuts } from "../game/keyboard.js";
+import { languageName } from "../languages.js";
+import { helpLink } from "../links.js";
 import { allLexicons, allRules, client } from "../session.js";
 import { choiceField, credits, form, openDialog, tabs, textField } from "../widgets.js";
-import { usualRules } from "../wording.js";
+import { listed, usualRules } from "../wording.js";
 
 /** @import { Lexicon, Rules } from "../../client/index.js" */
 
@@ -17,9 +19,13 @@ const CHALLENGES = [
 ];
 
 /** @param {import("../main.js").Visit} visit */
-export async function helpScreen({ id }) {
-  const [all, lexicons] = await Promise.all([allRules(), allLexicons()]);
-  const games = usualRules(all);
+export async function helpScreen({ id, query, signal }) {
+  const lexicons = await allLexicons();
+  const asked = lexicons.find(({ id }) => id === query.get("lexicon"));
+  const lexicon = asked ?? lexicons[0];
+  const games = usualRules(
+    asked ? (await client.listRules({ lexicon: asked.id, signal })).rules : await allRules(),
+  );
   const rules = games.find(({ game }) => game === id) ?? games[0];
   const current = id === "words" ? id : rules.game;
   const topics = [...games.map(({ game, title }) => [game, title]), ["words", "Dictionary"]];
@@ -29,22 +35,28 @@ export async function helpScreen({ id }) {
     h("h1", {}, "How to play"),
     tabs(
       "Topics",
-      topics.map(([name, title]) => [`#/help/${name}`, title, name === current]),
+      topics.map(([name, title]) => [helpLink(name, asked?.id), title, name === current]),
     ),
     id === "words"
-      ? dictionary(lexicons)
-      : h("section", { class: "card" }, h("h2", {}, rules.title), howToPlay(rules)),
+      ? dictionary(lexicons, lexicon)
+      : h("section", { class: "card" }, h("h2", {}, rules.title), howToPlay(rules, lexicon)),
   );
 }
 
-/** @param {Rules} rules */
-export function openHowToPlay(rules) {
-  openDialog(`How to play ${rules.title}`, howToPlay(rules));
+/**
+ * @param {Rules} rules
+ * @param {Lexicon} lexicon
+ */
+export function openHowToPlay(rules, lexicon) {
+  openDialog(`How to play ${rules.title}`, howToPlay(rules, lexicon));
 }
 
-/** @param {Rules} rules */
-function howToPlay(rules) {
-  const special = rules.tiles.filter(({ tile }) => tile.length > 1);
+/**
+ * @param {Rules} rules
+ * @param {Lexicon} lexicon
+ */
+function howToPlay(rules, lexicon) {
+  const special = rules.tiles.filter(({ tile }) => isSpecial(tile));
   return h(
     "div",
     { class: "how" },
@@ -59,6 +71,7 @@ function howToPlay(rules) {
         { class: "legend" },
         special.map(({ tile }) => h("span", {}, looseTile(rules, tile, null), tile)),
       ),
+    aboutTheLetters(rules, lexicon),
     rules.word_checks.includes("challenge") && [
       h("h3", {}, "Challenges"),
       h(
@@ -91,13 +104,56 @@ function howToPlay(rules) {
         ]),
       ),
     ],
+    lexicon.credits &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "Credits for the word list"),
+        credits(`Credits for ${lexicon.id}`, lexicon.credits),
+      ),
   );
 }
 
-/** @param {Lexicon[]} lexicons */
-function dictionary(lexicons) {
+/**
+ * @param {Rules} rules
+ * @param {Lexicon} lexicon
+ */
+function aboutTheLetters(rules, { id, language, spellings }) {
+  const kinds = rules.tiles.filter(({ tile }) => !isSpecial(tile));
+  const joined = kinds.map(({ tile }) => tile).filter((tile) => /\p{L}.*\p{L}/u.test(tile));
+  const [written, spelt] = Object.entries(spellings).find(([text]) => /\p{L}/u.test(text)) ?? [];
+  const none =
+    kinds.length < rules.tiles.length ? "needs a wild or a key" : "can’t be played in this game";
+  const notes = [
+    `The words are ${languageName(language)}, from ${id}. Beside each tile is how many a bag has.`,
+    kinds.some(({ count }) => !count) && `A letter with none ${none}.`,
+    joined.length > 0 &&
+      `${listed(joined)} ${joined.length > 1 ? "each take" : "takes"} one tile, and can’t be made from separate ones. With a keyboard, type ${joined[0]} as it is written.`,
+    spelt && `Some characters are laid as others: ${written} is ${spelt}.`,
+  ];
+  const items = kinds.map(({ tile, count }) =>
+    h(
+      "li",
+      {},
+      looseTile({ ...rules, language }, tile, null),
+      h("span", { class: "spoken" }, `${tileLabel(rules, tile)}: `),
+      count,
+    ),
+  );
+  return [
+    h("h3", {}, "The letters"),
+    h("p", {}, notes.filter(Boolean).join(" ")),
+    h("ul", { class: "unseen" }, items),
+  ];
+}
+
+/**
+ * @param {Lexicon[]} lexicons
+ * @param {Lexicon} first
+ */
+function dictionary(lexicons, first) {
   const element = h("section", { class: "card" });
-  const choices = lexicons.map(({ id }) => [id, id]);
+  const choices = lexicons.map(({ id, language }) => [id, `${languageName(language)}: ${id}`]);
   /** @param {Lexicon} lexicon */
   const show = (lexicon) =>
     fill(
@@ -109,12 +165,13 @@ function dictionary(lexicons) {
   element.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) show(lexicons[target.selectedIndex]);
   });
-  show(lexicons[0]);
+  show(first);
   return element;
 }
 
 /** @param {Lexicon} lexicon */
-function aboutTheList({ id, size, credits: notice }) {
+function aboutTheList(lexicon) {
+  const { id, size, language: lang, credits: notice } = lexicon;
   const answer = h("div", { class: "definitions", role: "status" });
   /** @param {Record<string, string>} values */
   const check = async (values) => {
@@ -122,8 +179,8 @@ function aboutTheList({ id, size, credits: notice }) {
     fill(
       answer,
       Boolean(lookup.definitions?.length) &&
-        h("p", {}, h("strong", {}, lookup.word), " is in the list."),
-      await meanings(id, [lookup]),
+        h("p", {}, h("strong", { lang }, lookup.word), " is in the list."),
+      meanings(lexicon, [lookup]),
     );
   };
   return [
@@ -133,7 +190,8 @@ function aboutTheList({ id, size, credits: notice }) {
       check,
       textField("Word", {
         name: "word",
-        pattern: " *[A-Za-z]+ *",
+        lang,
+        pattern: " *\\p{L}[\\p{L}\\p{M}\\p{Po}’]* *",
         title: "Letters only",
         autocapitalize: "none",
       }),

@@ -6,7 +6,7 @@ import { h, poll, whenChanged } from "../dom.js";
 import { leaderboardLink, profileLink } from "../links.js";
 import { firstItems, rowList } from "../lists.js";
 import { followMyGames, isYourTurn, titleNews } from "../my-games.js";
-import { allRules, client, currentPlayer } from "../session.js";
+import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { announce, attempt, card } from "../widgets.js";
 import { usualRules } from "../wording.js";
 import { gameRow, lobbyRow } from "./game-lists.js";
@@ -44,7 +44,7 @@ const COVERS = {
 
 /** @param {import("../main.js").Visit} visit */
 export async function homeScreen({ signal, fail }) {
-  const [player, all] = await Promise.all([currentPlayer(), allRules()]);
+  const [player, all, lexicons] = await Promise.all([currentPlayer(), allRules(), allLexicons()]);
   const usual = usualRules(all);
   /** @type {Record<"games" | "offers", readonly GameSummary[]>} */
   let mine = { games: [], offers: [] };
@@ -53,13 +53,13 @@ export async function homeScreen({ signal, fail }) {
     "Offers",
     null,
     async () => ({ items: mine.offers }),
-    (offer) => offerRow(offer, all, () => store.refresh()),
+    (offer) => offerRow(offer, all, lexicons, () => store.refresh()),
   );
   const running = rowList(
     "Your games",
     "Games that you start are saved here.",
     async () => ({ items: [...mine.games].sort((a, b) => +isYourTurn(b) - +isYourTurn(a)) }),
-    (game) => gameRow(game, all),
+    (game) => gameRow(game, all, lexicons),
   );
   const lobby = rowList(
     "Lobby",
@@ -71,7 +71,7 @@ export async function homeScreen({ signal, fail }) {
         (query) => client.listLobby(query, { signal }),
         ({ you }) => you === null,
       ),
-    (game) => lobbyRow(game, all),
+    (game) => lobbyRow(game, all, lexicons),
   );
   const finished = rowList(
     "Finished games",
@@ -83,7 +83,7 @@ export async function homeScreen({ signal, fail }) {
         (query) => client.listGames(query, { signal }),
         ({ status }) => status === "finished" || status === "cancelled",
       ),
-    (game) => gameRow(game, all),
+    (game) => gameRow(game, all, lexicons),
   );
   const offline = h("p", { class: "problem", role: "alert" }, "Reconnecting…");
   const tell = whenChanged((/** @type {string} */ news) => {

@@ -2,13 +2,14 @@
 
 import { ApiError } from "../../client/index.js";
 import { h } from "../dom.js";
+import { listName } from "../languages.js";
 import { accountLink, gameLink } from "../links.js";
 import { firstItems } from "../lists.js";
-import { allRules, checkStill, client, currentPlayer, rename } from "../session.js";
+import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";
 import { form, nameField, termList } from "../widgets.js";
 import { counted, duration, rulesName, seatName } from "../wording.js";
 
-/** @import { Player, Rules, Schemas } from "../../client/index.js" */
+/** @import { Lexicon, Player, Rules, Schemas } from "../../client/index.js" */
 
 /** @typedef {Schemas["Invitation"]} Invitation */
 
@@ -22,7 +23,7 @@ const TOO_LATE = {
 /** @param {import("../main.js").Visit} visit */
 export async function joinScreen({ id, query, signal, reload }) {
   const invite = query.get("invite");
-  const [player, all] = await Promise.all([currentPlayer(), allRules()]);
+  const [player, all, lexicons] = await Promise.all([currentPlayer(), allRules(), allLexicons()]);
   const [own, invitation] = await Promise.all([
     unlessMissing(client.getGame(id, { background: true }, { signal })),
     invite ? unlessMissing(client.getInvitation(id, { invite }, { signal })) : inLobby(id, signal),
@@ -52,7 +53,7 @@ export async function joinScreen({ id, query, signal, reload }) {
   const host = h("bdi", {}, invitation.host);
   return page(
     tooLate || !invite ? [host, "’s game"] : [host, " invites you to play"],
-    terms(invitation, all),
+    terms(invitation, all, lexicons),
     tooLate ? noSeat(tooLate, player) : seatForm(invitation, player, join),
   );
 }
@@ -99,14 +100,15 @@ const page = (title, ...contents) =>
 /**
  * @param {Invitation} invitation
  * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
  */
-function terms({ rules, lexicon, options }, all) {
+function terms({ rules, lexicon, options }, all, lexicons) {
   const { opponents, turn_seconds, forfeit_after, word_check, hints, rated } = options;
   return termList({
     Game: `${rulesName(rules, all)}, for ${opponents.length + 1} players`,
     Clock: `${duration(turn_seconds)} a turn`,
     Forfeit: forfeit_after && `After ${counted(forfeit_after, "missed turn")} in a row`,
-    "Word list": lexicon,
+    "Word list": listName(lexicon, lexicons),
     Words: word_check === "challenge" && "Stand unless challenged",
     Hints: hints && "Allowed",
     Rating: rated && "Rated, so it needs an account",

@@ -81,6 +81,7 @@ export async function openNewGame(usual, player, rival) {
             }),
         ];
       }),
+      lexiconField(lexicons, chosen.lexicon),
       clockField(seconds(), { optional: !shared() }),
       mayRate() && ratedField(chosen.rated),
       invites() &&
@@ -122,7 +123,6 @@ export async function openNewGame(usual, player, rival) {
           ],
           chosen.starter,
         ),
-      lexiconField(lexicons, chosen.lexicon),
     );
   };
 

@@ -30,12 +30,7 @@ export async function openQuickGame(player) {
     });
     go(gameLink(id));
   };
-  const extras = h(
-    "div",
-    { class: "fields" },
-    choiceField("Opponent", "against", OPPONENTS),
-    lexiconField(lexicons),
-  );
+  const extras = h("div", { class: "fields" }, choiceField("Opponent", "against", OPPONENTS));
   openDialog(
     "Quick game",
     form(
@@ -43,6 +38,7 @@ export async function openQuickGame(player) {
       find,
       h("p", { class: "quiet" }, "You will meet someone who has made the same choices."),
       gameField(all),
+      lexiconField(lexicons),
       clockField(USUAL_SECONDS),
       player.kind === "guest" ? nameField(player.name) : ratedField(),
       h("details", {}, h("summary", {}, "More options"), extras),

@@ -1,5 +1,6 @@
 /** The choices that a new game, a quick game and a tournament share. */
 
+import { languageName } from "../languages.js";
 import { choiceField } from "../widgets.js";
 import { duration, usualRules } from "../wording.js";
 
@@ -36,8 +37,11 @@ export function clockField(chosen, { optional = false } = {}) {
  * @param {string} [chosen]
  */
 export function lexiconField(lexicons, chosen) {
-  const choices = lexicons.map(({ id, size }) => [id, `${id}: ${size.toLocaleString()} words`]);
-  return choiceField("Word list", "lexicon", choices, chosen);
+  const choices = lexicons.map(({ id, language, size }) => [
+    id,
+    `${languageName(language)}: ${id}, ${size.toLocaleString()} words`,
+  ]);
+  return choiceField("Language and word list", "lexicon", choices, chosen);
 }
 
 /** @param {string} [chosen] */

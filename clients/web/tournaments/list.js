@@ -1,6 +1,7 @@
 /** The player's tournaments, the open ones, and the dialog that organises another. */
 
 import { h, poll } from "../dom.js";
+import { otherLanguage } from "../languages.js";
 import { accountLink, go, tournamentLink } from "../links.js";
 import { firstItems, row, rowList } from "../lists.js";
 import { clockField, gameField, lexiconField, ratedField } from "../screens/setup-fields.js";
@@ -29,12 +30,13 @@ const ENTRIES = [
 
 /** @param {import("../main.js").Visit} visit */
 export async function tournamentListScreen({ signal }) {
-  const [player, all] = await Promise.all([currentPlayer(), allRules()]);
+  const [player, all, lexicons] = await Promise.all([currentPlayer(), allRules(), allLexicons()]);
   /** @param {TournamentSummary} tournament */
   const draw = (tournament) => {
     const { id, name, game, format, entrants, status } = tournament;
     const notes = [
       rulesName(game.rules ?? "", all),
+      otherLanguage(game.lexicon, lexicons),
       FORMATS[format],
       counted(entrants, "player"),
       Boolean(game.rated) && "Rated",
@@ -120,7 +122,6 @@ async function organise() {
     choiceField("Break between rounds", "pause", BREAKS, USUAL_BREAK_SECONDS),
     textField("Start by itself at", { name: "start", type: "datetime-local", required: false }),
     ratedField(),
-    lexiconField(lexicons),
   );
   openDialog(
     "New tournament",
@@ -129,6 +130,7 @@ async function organise() {
       create,
       textField("Its name", { name: "name", maxlength: 40, autocomplete: "off" }),
       gameField(all),
+      lexiconField(lexicons),
       format,
       clockField(USUAL_TURN_SECONDS),
       choiceField("Who may enter", "entry", ENTRIES),

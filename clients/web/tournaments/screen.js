@@ -4,7 +4,7 @@ import { h, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { absolute, accountLink, classroomLink, gameLink, tournamentLink } from "../links.js";
 import { titleNews } from "../my-games.js";
-import { allRules, checkStill, client, currentPlayer, rename } from "../session.js";
+import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";
 import { attempt, card, confirmed, copyField, form, nameField, termList } from "../widgets.js";
 import { counted, isolated, listed } from "../wording.js";
 import { openNextGame } from "./next-game.js";
@@ -17,7 +17,7 @@ import { progress, terms, withHalves } from "./wording.js";
 
 /** @param {import("../main.js").Visit} visit */
 export async function tournamentScreen(visit) {
-  const [player, all] = await Promise.all([currentPlayer(), allRules()]);
+  const [player, all, lexicons] = await Promise.all([currentPlayer(), allRules(), allLexicons()]);
   const [heading, lead] = [h("h1"), h("p", { class: "lead", role: "status" })];
   const [yours, organising, about] = [
     h("div", { class: "fields" }),
@@ -40,7 +40,7 @@ export async function tournamentScreen(visit) {
       refill(lead, progress(tournament), ".", winners(tournament));
       refill(yours, yourPart(tournament, latest, viewer));
       refill(organising, isRunBy(tournament, player) && controls(tournament, viewer));
-      refill(about, termList(terms(tournament, all)), links(tournament));
+      refill(about, termList(terms(tournament, all, lexicons)), links(tournament));
       yourCard.hidden = !yours.hasChildNodes();
       organiserCard.hidden = !organising.hasChildNodes();
       // Someone who is deciding whether to enter wants the terms first. Later the results matter more.

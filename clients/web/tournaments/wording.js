@@ -1,8 +1,9 @@
 /** A tournament's facts, as its players read them. */
 
+import { listName } from "../languages.js";
 import { counted, duration, rulesName } from "../wording.js";
 
-/** @import { Rules, TournamentSummary } from "../../client/index.js" */
+/** @import { Lexicon, Rules, TournamentSummary } from "../../client/index.js" */
 
 export const FORMATS = { swiss: "Swiss", round_robin: "Round robin" };
 
@@ -27,15 +28,20 @@ export function progress(tournament) {
 /**
  * @param {TournamentSummary} tournament
  * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
  */
-export function terms({ game, format, rounds, games_per_pairing, against, organiser }, all) {
+export function terms(
+  { game, format, rounds, games_per_pairing, against, organiser },
+  all,
+  lexicons,
+) {
   return {
     Organiser: organiser.name,
     Game: rulesName(game.rules ?? "", all),
     Clock: `${duration(game.turn_seconds ?? 0)} a turn`,
     Format: FORMATS[format] + (rounds ? `, ${counted(rounds, "round")}` : ""),
     "Each round": counted(games_per_pairing, "game"),
-    "Word list": game.lexicon,
+    "Word list": listName(game.lexicon, lexicons),
     Words: game.word_check === "challenge" && "Stand unless challenged",
     Rating: game.rated && "Rated, so it needs an account",
     "Open to": against !== "anyone" && `Only ${against}`,
