@@ -5,7 +5,6 @@ drops the body of a request that offers an upgrade, and tells only the last requ
 """
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 from typing import Any, NoReturn, cast
 
@@ -54,12 +53,18 @@ class _HeadWithBody:
 
 
 class Protocol(HttpToolsProtocol):
+    # With these in its dict as well, each connection would take 1.3 KB more.
+    __slots__ = (
+        *("_answering", "_arriving", "_head_began", "_in_body", "_pipelined_at", "_read_timer"),
+        *("_received", "_refusal", "_refused_at", "_settings", "_write_timer"),
+    )
+
     def __init__(self, *arguments: Any, settings: Settings, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._settings = settings
         self._received = 0
         self._head_began = 0  # in `_received`: where the last body or request left off
-        self._pipelined_at: deque[int] = deque()
+        self._pipelined_at: list[int] = []
         self._arriving = self._in_body = False
         self._answering: RequestResponseCycle | None = None
         self._refusal: _Refusal | None = None
@@ -202,7 +207,7 @@ class Protocol(HttpToolsProtocol):
     def on_response_complete(self) -> None:
         self._answering = None
         if self.pipeline:
-            self._pipelined_at.popleft()
+            self._pipelined_at.pop(0)
         super().on_response_complete()
         if self._refusal and not self._answering:
             self._send_refusal(self._refusal)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
@@ -29,7 +29,9 @@ class Waiter:
         self._hub = hub
         self._clock = clock
         self._access = access
-        self._wake_up = asyncio.Event()
+        # Not an Event, whose queue of sleepers would cost every stream 800 bytes.
+        self._sleep: asyncio.Future[None] | None = None
+        self._woken = False
         self._hung_up = False
         self._in_doubt = True  # access may have ended before anyone was listening
 
@@ -40,16 +42,18 @@ class Waiter:
 
     async def sleep(self, seconds: float, alarm_at: int | None = None) -> bool:
         """Returns True if a commit or the alarm ended the sleep, so that there may be news."""
-        cancel = None if alarm_at is None else self._clock.alarm(alarm_at, self.wake)
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await self._wake_up.wait()
-        finally:
-            if cancel:
-                cancel()
-        woken = self._wake_up.is_set()
-        self._wake_up.clear()
+        if not self._woken:
+            loop = asyncio.get_running_loop()
+            self._sleep = loop.create_future()
+            timer = loop.call_later(seconds, self._end_sleep)
+            cancel = None if alarm_at is None else self._clock.alarm(alarm_at, self.wake)
+            try:
+                await self._sleep
+            finally:
+                timer.cancel()
+                if cancel:
+                    cancel()
+        woken, self._woken = self._woken, False
         return woken and not self.done
 
     async def check_access(self) -> None:
@@ -63,7 +67,8 @@ class Waiter:
                 raise
 
     def wake(self) -> None:
-        self._wake_up.set()
+        self._woken = True
+        self._end_sleep()
 
     def doubt_access(self) -> None:
         self._in_doubt = True
@@ -73,6 +78,10 @@ class Waiter:
         await until_hang_up(receive)
         self._hung_up = True
         self.wake()
+
+    def _end_sleep(self) -> None:
+        if self._sleep and not self._sleep.done():
+            self._sleep.set_result(None)
 
 
 class Waiting:
