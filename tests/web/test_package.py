@@ -111,7 +111,7 @@ def test_the_first_example_of_the_manual_runs(node, server, tmp_path):
     )
 
 
-def test_the_bot_of_the_manual_seeks_a_rated_game_and_plays(node, server, tmp_path):
+def test_the_bot_of_the_manual_seeks_a_game_and_plays(node, server, tmp_path):
     write_examples(tmp_path)
     with httpx.Client(base_url=f"{server.url}/v1", timeout=60) as api:
         tokens = [
@@ -119,7 +119,7 @@ def test_the_bot_of_the_manual_seeks_a_rated_game_and_plays(node, server, tmp_pa
             for name in ("manual_bot", "manual_rival")
         ]
         api.headers["Authorization"] = f"Bearer {tokens[1]}"
-        path = f"/games/{api.post('/matchmaking', json={'rated': True}).json()['id']}"
+        path = f"/games/{api.post('/matchmaking', json={}).json()['id']}"
         with subprocess.Popen(["node", "forever.js", server.url, tokens[0]], cwd=tmp_path) as bot:
             try:
                 for _ in range(2):
