@@ -16,9 +16,9 @@ import sys
 import time
 from collections import defaultdict
 
-from benchmarks.service.rig import arguments, cpu_seconds, serving, spread
+from benchmarks.service.rig import arguments, cpu_seconds, programs, serving, spread
 from benchmarks.service.wire import Refused, connected, each, request
-from wordnet_engine import RULES, Lexicon, computer_action
+from wordnet_engine import DEFAULT_LEXICON, RULES, Lexicon, computer_action
 
 PATIENCE_SECONDS = 1800
 PROBE_SECONDS = 0.02
@@ -153,18 +153,24 @@ def report(field, tournament, probes, options):
 
 
 def main():
-    options = arguments(__doc__, bots=256, rounds=8, think=2.0)
+    options = arguments(__doc__, bots=256, rounds=8, think=2.0, beside="")
     if options.bots % 2 or options.rounds >= options.bots:
         sys.exit("It takes an even number of bots, and fewer rounds than that.")
     Lexicon.family().prepare()
-    with serving(options.database) as server:
-        ours, theirs = multiprocessing.Pipe()
-        multiprocessing.Process(target=bystander, args=(server.port, theirs), daemon=True).start()
-        theirs.close()
-        ours.recv()
-        field, tournament = asyncio.run(hold(server, options))
-        ours.send("stop")
-        sys.exit(bool(report(field, tournament, ours.recv(), options)))
+    errors = []
+    for name, settings in programs(options).items():
+        print(f"== {name}")
+        with serving(options.database, default_lexicon=DEFAULT_LEXICON, **settings) as server:
+            ours, theirs = multiprocessing.Pipe()
+            multiprocessing.Process(
+                target=bystander, args=(server.port, theirs), daemon=True
+            ).start()
+            theirs.close()
+            ours.recv()
+            field, tournament = asyncio.run(hold(server, options))
+            ours.send("stop")
+            errors += report(field, tournament, ours.recv(), options)
+    sys.exit(bool(errors))
 
 
 if __name__ == "__main__":
