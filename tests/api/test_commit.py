@@ -114,6 +114,7 @@ async def test_a_third_can_make_a_game_for_two_players(api, blue, red):
     hosted = new_game(
         RULES["bridge-1.1"],
         "family-2",
+        Lexicon.family().tiles,
         options,
         {seat: Player(player_id, "", PlayerKind.GUEST) for seat, player_id in enumerate(ids)},
         ready=ids,

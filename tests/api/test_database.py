@@ -84,6 +84,7 @@ async def test_a_failed_transaction_leaves_nothing_and_spares_its_neighbours(api
         def job(session):
             for name in ids:
                 row = {"id": name, "hash": "", "size": 0, "credits": "", "words": "secret"}
+                row |= {"tiles": None, "parts_key": None}
                 if prebuilt:
                     session.run(add, **row)
                 else:

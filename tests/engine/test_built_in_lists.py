@@ -37,7 +37,7 @@ def words_of(list_id):
 def test_the_stated_facts_are_true_and_never_change(list_id):
     lexicon = Lexicon.built_in(list_id)
     facts = Lexicon.built_in_facts()[list_id]
-    assert facts == (lexicon.id, len(lexicon), lexicon.hash, lexicon.credits)
+    assert facts == (lexicon.id, len(lexicon), lexicon.hash, lexicon.credits, lexicon.tiles)
     assert (facts.id, facts.hash) == (list_id, RELEASED[list_id])
     assert AUTHORS[list_id.partition("-")[0]] in facts.credits
     manual = (SCRIPT.parents[2] / "docs" / "word-lists.md").read_text("utf-8")

@@ -66,7 +66,7 @@ class Lexicon:
 
     @staticmethod
     def built_in_facts() -> dict[str, packaged.Facts]:
-        """The `id`, `size`, `hash` and `credits` of each built-in list, by id. Loads no words."""
+        """The `id`, `size`, `hash`, `credits` and `tiles` of each built-in list. Loads no words."""
         return packaged.facts()
 
     @staticmethod
