@@ -103,3 +103,10 @@ async def test_workers_on_one_sqlite_file_hear_each_other(server, guest_on, tmp_
         for _ in range(3):  # each new connection may reach either worker
             metrics = (await (await guest_on(other)).get("/metrics", headers=AS_OPERATOR)).text
         assert re.search(r'_count{method="POST",route="/v1/guests",status="201"} 4\.0', metrics)
+
+
+async def test_head_is_answered_though_no_body_follows(server, guest_on):
+    blue = await guest_on(server)
+    for path in ("/healthz", f"/v1/games/{(await blue.create())['id']}"):
+        reply = await blue.head(path, timeout=10)
+        assert (reply.status_code, reply.content) == (200, b"")
