@@ -197,6 +197,11 @@ async def test_a_delivery_is_retried_under_one_id_even_after_a_restart(
     assert "webhooks failed" in log and "hush" not in log and SECRET[6:] not in log
 
 
+def test_a_receiver_has_the_time_that_standard_webhooks_gives_it():
+    assert 15 <= posting.TIMEOUT_SECONDS <= 30
+    assert posting.TIMEOUT_SECONDS * SECOND < webhooks._CLAIMED_FOR  # or two nodes post at once
+
+
 @on_sqlite
 async def test_a_receiver_is_left_alone_for_as_long_as_it_asks(api, receiver, blue, red):
     receiver.mood, receiver.headers = 429, "retry-after: 120\r\n"

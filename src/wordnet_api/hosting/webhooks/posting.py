@@ -14,7 +14,7 @@ from standardwebhooks import Webhook
 from wordnet_api.hosting.webhooks.tables import DeliveryRow
 from wordnet_api.platform.core.clock import SECOND
 
-TIMEOUT_SECONDS = 15.0
+TIMEOUT_SECONDS = 15.0  # Standard Webhooks asks for 15 to 30
 
 
 class Fault(NamedTuple):
