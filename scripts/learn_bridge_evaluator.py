@@ -17,6 +17,7 @@ import numpy as np
 from wordnet_engine import RULES, Lexicon, computer_action
 from wordnet_engine.bridge import expert
 from wordnet_engine.bridge.evaluator import SHAPE
+from wordnet_engine.bridge.setup import USUAL_TARGET
 from wordnet_engine.bridge.training import WIDTH, Lesson
 from wordnet_engine.bridge.word_odds import WordOdds
 
@@ -43,7 +44,7 @@ def play_games(weights, games, chance):
             view = game.view(game.to_move)
             if view.seat == number % 2:
                 rows, seed = np.zeros((PLAYS, WIDTH)), int(chance.integers(1 << 32))
-                lesson = Lesson(view.board, odds, leaves, flat, seed, CHOICES, 2)
+                lesson = Lesson(view.board, USUAL_TARGET, odds, leaves, flat, seed, CHOICES, 2)
                 expert.take_up(lesson, view, rules._start_numbers)
                 best, is_whole = lesson.teach(DEALS, NOISE, rows.ravel())
                 positions += [rows.astype(np.float16)] * is_whole

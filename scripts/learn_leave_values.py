@@ -23,6 +23,7 @@ import numpy as np
 
 from wordnet_engine import RULES, Lexicon, computer_action
 from wordnet_engine.bridge.expert import WEIGHTS
+from wordnet_engine.bridge.setup import USUAL_TARGET
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
 from wordnet_engine.hex.simulation import HexSimulation
@@ -61,7 +62,7 @@ def rack_value(view, rack, leaves):
         simulation.find_candidates(True)
     else:
         odds = word_odds(words, ENGLISH)
-        simulation = BridgeSimulation(view.board, odds, leaves, WEIGHTS, 0, 1, 0)
+        simulation = BridgeSimulation(view.board, USUAL_TARGET, odds, leaves, WEIGHTS, 0, 1, 0)
         start = view.rules.grid.index[view.rules.side(view.seat)["start"]]
         simulation.seat(0, start, 0, symbols, b"")
         simulation.begin(view.seat, view.turn, 0)

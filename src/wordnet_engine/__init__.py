@@ -17,6 +17,7 @@ from wordnet_engine.values.actions import Action
 from wordnet_engine.values.budget import REVIEW_BUDGET, SEARCH_BUDGET
 from wordnet_engine.values.dice import deal_hash
 from wordnet_engine.values.events import Event
+from wordnet_engine.values.house_rules import HouseRules
 from wordnet_engine.values.placements import Placement
 from wordnet_engine.values.plays import Play
 
@@ -33,6 +34,7 @@ __all__ = [
     "Bot",
     "Event",
     "Game",
+    "HouseRules",
     "IllegalAction",
     "IllegalPlay",
     "Letter",

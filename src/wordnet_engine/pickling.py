@@ -1,6 +1,6 @@
 """Lets games, views and plays pickle, by saying how the objects that they share do.
 
-Rule sets, grids and word lists compare by identity, and a word list is slow to index. So
+Rule sets and grids are large, and a word list compares by identity and is slow to index. So
 unpickling finds the process's own copy of each, instead of making another.
 """
 
@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from wordnet_engine.game.game import Rules
 from wordnet_engine.lexicon import Lexicon, TileSet
 from wordnet_engine.registry import RULES
-from wordnet_engine.values.grid import Grid
+from wordnet_engine.values.grid import Bonuses, Grid
 
 _Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
 
@@ -32,19 +32,20 @@ def register() -> None:
 
 
 def _rules_recipe(rules: Rules) -> _Recipe:
-    return _rules, (rules.id,)
+    return _rules, (rules.id, rules._stored())
 
 
-def _rules(id: str) -> Rules:
-    return RULES[id]
+def _rules(id: str, stored: dict[str, Any]) -> Rules:
+    return RULES[id]._as_stored(stored)
 
 
 def _grid_recipe(grid: Grid) -> _Recipe:
-    return _grid, (next(rules.id for rules in RULES.values() if rules.grid is grid),)
+    return _grid, (grid.shape, grid.bonuses)
 
 
-def _grid(rules_id: str) -> Grid:
-    return RULES[rules_id].grid
+def _grid(shape: str, bonuses: Bonuses) -> Grid:
+    usual = next(rules.grid for rules in RULES.values() if rules.grid.shape == shape)
+    return usual if bonuses == usual.bonuses else usual.with_bonuses(bonuses)
 
 
 def _lexicon_recipe(lexicon: Lexicon) -> _Recipe:

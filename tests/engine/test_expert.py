@@ -144,7 +144,7 @@ def test_in_bridge_what_the_rival_is_left_with_counts_against_us():
 
     def chance(rack):
         odds = WordOdds(lexicon._graph(), ENGLISH)
-        simulation = BridgeSimulation(board, odds, BRIDGE_LEAVES, WEIGHTS, 0, 1, 2)
+        simulation = BridgeSimulation(board, 500, odds, BRIDGE_LEAVES, WEIGHTS, 0, 1, 2)
         for seat, held in enumerate(["V", rack]):
             simulation.seat(seat, rules._start_numbers[seat], 100, symbols_of(held), b"")
         simulation.begin(0, 5, 0)
@@ -203,7 +203,7 @@ def test_leaves_estimated_from_the_words_are_close_to_those_learned_by_play(mode
 def bridge_candidates(view):
     starts = [view.rules.grid.index[view.rules.side(seat)["start"]] for seat in (0, 1)]
     simulation = BridgeSimulation(
-        view.board, WordOdds(view.lexicon._graph(), ENGLISH), BRIDGE_LEAVES, WEIGHTS, 0, 1, 0
+        view.board, 500, WordOdds(view.lexicon._graph(), ENGLISH), BRIDGE_LEAVES, WEIGHTS, 0, 1, 0
     )
     simulation.seat(0, starts[view.seat], 0, symbols_of(view.rack), b"")
     simulation.begin(view.seat, view.turn, 0)

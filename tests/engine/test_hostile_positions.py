@@ -9,8 +9,8 @@ import random
 import pytest
 
 from tests.engine.alphabets import SHAPES, invented
-from tests.engine.table import small_list
-from wordnet_engine import RULES, Letter, Lexicon, Placement, TileSet, computer_action
+from tests.engine.table import BRIDGE, small_list
+from wordnet_engine import RULES, HouseRules, Letter, Lexicon, Placement, TileSet, computer_action
 
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 
@@ -72,6 +72,19 @@ def test_the_expert_finishes_a_game_against_itself(rules, seed):
         action = computer_action(game.view(game.to_move), "expert", "any", effort=0.02)
         game, _ = game.apply(game.to_move, action)
     assert min(game.scores) > 0
+
+
+@pytest.mark.parametrize("lexicon", [small_list(), DEAREST], ids=lambda each: each.id)
+@pytest.mark.parametrize("target", [100, 2000])
+@pytest.mark.parametrize("cells", [slice(40), slice(64, 104), slice(0, 160, 4)], ids=str)
+def test_the_expert_finishes_a_game_with_the_most_and_dearest_bonuses(lexicon, target, cells):
+    bonuses = tuple((cell, 100) for cell in BRIDGE.grid.names[cells])
+    rules = BRIDGE.with_house_rules(HouseRules(target=target, bonus_cells=bonuses))
+    game = rules.new_game(lexicon, "any")
+    while game.outcome is None:
+        action = computer_action(game.view(game.to_move), "expert", "any", effort=0.01)
+        game, _ = game.apply(game.to_move, action)
+    assert max(game.scores) >= 100
 
 
 @pytest.mark.parametrize("rules", ["bridge-1.1", "hex-classic-1.0"])

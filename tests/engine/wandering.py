@@ -56,8 +56,9 @@ def any_move(game, rng):
 
 @cache
 def wander(rules, seats, word_check, seed, lexicon=None):
+    """`rules` is a rule set, or its id."""
     rng = random.Random(f"{rules} {seats} {word_check} {seed}")
-    first = RULES[rules].new_game(
+    first = RULES.get(rules, rules).new_game(
         lexicon or small_list(), f"secret {rng.random()}", seats=seats, word_check=word_check
     )
     history = History([first], [], [])

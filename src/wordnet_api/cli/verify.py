@@ -10,7 +10,16 @@ from typing import Annotated, Any
 import typer
 
 from wordnet_api.cli.common import fail, missing_database, read_file, with_services
-from wordnet_engine import BadRecord, Game, Lexicon, Malformed, Record, TileSet, read_word_list
+from wordnet_engine import (
+    BadRecord,
+    Game,
+    HouseRules,
+    Lexicon,
+    Malformed,
+    Record,
+    TileSet,
+    read_word_list,
+)
 
 _SPACE = re.compile(r"\s*")
 
@@ -93,17 +102,23 @@ def _check_summary(entry: dict[str, Any], game: Game) -> None:
     try:
         summary = entry["game"]
         told = summary["rules"], [seat["score"] for seat in summary["seats"]], summary["outcome"]
-    except (KeyError, TypeError):
+        house_rules = summary.get("options", {}).get("house_rules")
+    except (AttributeError, KeyError, TypeError):
         raise BadRecord("Its `game` is not a game's summary.") from None
     if told != (game.rules.id, list(game.scores), game.outcome.as_json()):
         raise BadRecord("Its `game` gives other rules, scores or winners than a replay does.")
+    if HouseRules.from_json(house_rules or {}) != game.rules.house_rules:
+        raise BadRecord("Its `game` gives other house rules than its record does.")
 
 
 def _result(game: Game) -> str:
     assert game.outcome
     scores, winners = (", ".join(map(str, each)) for each in (game.scores, game.outcome.winners))
+    rules = game.rules.id
+    if game.rules.house_rules:
+        rules += f" with the house rules {json.dumps(game.rules.house_rules.as_json())}"
     return (
-        f"Verified: {game.rules.id}, ended by {game.outcome.reason}. "
+        f"Verified: {rules}, ended by {game.outcome.reason}. "
         f"Scores: {scores}. Winning seats: {winners}."
     )
 

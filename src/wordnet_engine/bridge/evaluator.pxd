@@ -32,10 +32,10 @@ cdef enum:
     FEATURES = 218
 
     UNITS = 32
-    MOST_NOTED = 256
+    MOST_NOTED = 320
     AVERAGE_PLAY = 80
 
-cdef Int TARGET
+cdef Int LARGE_BONUS, SMALL_BONUS, USUAL_TARGET
 
 
 cpdef Real chance_of_any(Real plays) noexcept nogil
@@ -51,17 +51,20 @@ cdef class Evaluator:
     cdef Real[UNITS] units
     cdef Real[LEVELS] chances
     cdef U16[LINES] spread, bonuses
-    cdef Int colour, noted
-    cdef Real baseline, scale
+    cdef Int target, colour, noted
+    cdef Real baseline, scale, bonus_share
 
     cdef Real evaluate(self, Int colour, Int mine, Int theirs, Int leave_value, Int turn) noexcept nogil
     cdef Real run_network(self) noexcept nogil
     cdef void note(self, Int feature, Real amount) noexcept nogil
-    cdef void note_between(self, Int first, Real place) noexcept nogil
+    cdef void note_between(self, Int first, Real place, Real amount) noexcept nogil
     cdef Real note_best(self, Int first, Int side, Int other_side) noexcept nogil
     cdef void note_ending(self, Int mine, Int theirs, Int turn) noexcept nogil
     cdef Real chance_of_scoring(self, Int points) noexcept nogil
     cdef void note_bonuses(self, Int side) noexcept nogil
     cdef Real plays_covering(self, Int side, Int spot) noexcept nogil
+    cdef void note_score(self, Int first, Int score) noexcept nogil
+    cdef Real worth(self, Int spot) noexcept nogil
+    cdef Flag is_large(self, Int spot) noexcept nogil
     cdef Int kind(self, Int side, Int spot) noexcept nogil
     cdef void note_distances(self, Int side) noexcept nogil

@@ -3,13 +3,15 @@
 The lead gives a baseline, and a small learned network corrects it for the state of the board. Its
 features say what each side can expect to score next, how likely each is to take each bonus cell,
 and how far the sides are from the bonus cells and from each other.
+
+The network learned the usual game, so other targets and bonuses are put to it in that game's terms.
 """
 
 from __future__ import annotations
 
 import cython
 
-from wordnet_engine.bridge.setup import TARGET
+from wordnet_engine.bridge.setup import GRID, LARGE_BONUS, SMALL_BONUS, USUAL_TARGET
 
 if not cython.compiled:
     from wordnet_engine.bridge.position import (
@@ -50,6 +52,7 @@ if not cython.compiled:
     AVERAGE_PLAY = 80
 
 SHAPE = (FEATURES, UNITS)
+_USUAL_BONUS_TOTAL = sum(GRID.bonus_points)
 
 
 def chance_of_any(plays: Real) -> Real:
@@ -61,12 +64,13 @@ def chance_of_any(plays: Real) -> Real:
 class Evaluator:
     """`weights` has a row of UNITS for each feature, and then one from the units to the answer."""
 
-    def __init__(self, odds: WordOdds, position: Position, weights: Reals) -> None:
+    def __init__(self, odds: WordOdds, position: Position, weights: Reals, target: Int) -> None:
         if len(weights) != (FEATURES + 1) * UNITS:
             raise ValueError("The weights do not fit the network.")
         self.position = position
         self.threats = Threats(position, odds)
         self.weights = weights
+        self.target = target
         self.colour = self.noted = 0
         # The advantage is baseline + scale × the network's answer.
         self.baseline = self.scale = 0.0
@@ -74,14 +78,18 @@ class Evaluator:
             # The network's input: the first `noted` of these.
             self.features, self.amounts = zeros(), real_zeros()
             self.units, self.spread = real_zeros(), zeros()
-            # By line: the bonus places.
+            # By column: the bonus places.
             self.bonuses = zeros()
             # By level of score: the chance of a play that reaches it.
             self.chances = real_zeros()
+        total: Real = 0
         spot: Int
-        for spot in range(LINES * LINE):
+        for spot in range((LAST_PLACE + 1) * LINE):
             if position.bonus[spot]:
                 self.bonuses[spot >> PLACE_BITS] |= bit(spot & PLACE_MASK)
+                total += position.bonus[spot]
+        # On a richer board each bonus counts for less, since there is another to be had.
+        self.bonus_share = _USUAL_BONUS_TOTAL / max(total, _USUAL_BONUS_TOTAL)
 
     def evaluate(self, colour: Int, mine: Int, theirs: Int, leave_value: Int, turn: Int) -> Real:
         """`turn` is the one that we have just taken."""
@@ -102,13 +110,14 @@ class Evaluator:
         # Their reply is counted, so if it begins a round we are owed a play.
         lead: Real = mine - theirs + leave_value - reply + AVERAGE_PLAY * (1 - turn % 2)
         # A lead counts for more as the end comes nearer.
-        self.scale = 100 / (50 + max(0, TARGET - max(mine, theirs)) / 4.0)
+        to_go: Int = max(0, min(USUAL_TARGET, self.target - max(mine, theirs)))
+        self.scale = 100 / (50 + to_go / 4.0)
         self.baseline = self.scale * lead / 100
         self.note(STAGE + 2 * self.position.bridged + turn % 2, 1)
         self.note(LEAVE, leave_value / 10.0)
-        self.note_between(OUR_SCORE, min(mine, 549) / 50.0)
-        self.note_between(THEIR_SCORE, min(theirs, 549) / 50.0)
-        self.note_between(LEAD, max(0.0, min(15.99, 8 + lead / 30)))
+        self.note_score(OUR_SCORE, mine)
+        self.note_score(THEIR_SCORE, theirs)
+        self.note_between(LEAD, max(0.0, min(15.99, 8 + lead / 30)), 1)
         return utility(self.baseline + self.scale * self.run_network())
 
     def run_network(self) -> Real:
@@ -131,11 +140,15 @@ class Evaluator:
         self.amounts[self.noted] = amount
         self.noted += 1
 
-    def note_between(self, first: Int, place: Real) -> None:
+    def note_between(self, first: Int, place: Real, amount: Real) -> None:
         """Share a quantity between the two nearest features, so that the answer moves smoothly."""
         whole: Int = floor(place)
-        self.note(first + whole, 1 - (place - whole))
-        self.note(first + whole + 1, place - whole)
+        self.note(first + whole, amount * (1 - (place - whole)))
+        self.note(first + whole + 1, amount * (place - whole))
+
+    def note_score(self, first: Int, score: Int) -> None:
+        """Note the score that would be as far from the usual target."""
+        self.note_between(first, max(0, min(549, score + USUAL_TARGET - self.target)) / 50.0, 1)
 
     def note_best(self, first: Int, side: Int, other_side: Int) -> Real:
         """Note the chances of each best score among two sides' plays, and return its mean.
@@ -166,12 +179,12 @@ class Evaluator:
     def note_ending(self, mine: Int, theirs: Int, turn: Int) -> None:
         """Note what their reply may decide. `chances` must be theirs."""
         leads: Real = self.chance_of_scoring(mine - theirs)
-        ends: Real = self.chance_of_scoring(TARGET - theirs)
+        ends: Real = self.chance_of_scoring(self.target - theirs)
         self.note(REPLY_LEADS, leads)
         self.note(REPLY_ENDS, ends)
         if turn % 2:
-            self.note(REPLY_WINS, leads if mine >= TARGET else min(leads, ends))
-            self.note(WE_HAVE_ENDED, mine >= TARGET)
+            self.note(REPLY_WINS, leads if mine >= self.target else min(leads, ends))
+            self.note(WE_HAVE_ENDED, mine >= self.target)
 
     def chance_of_scoring(self, points: Int) -> Real:
         return self.chances[min(points // LEVEL_POINTS, LEVELS - 1)] if points > 0 else 1
@@ -188,7 +201,8 @@ class Evaluator:
                 plays += self.plays_covering(BOTH, spot) if side != BOTH else 0
                 if plays > 0:
                     place: Real = (ODDS_KNOTS - 1) * chance_of_any(plays)
-                    self.note_between(BONUS_ODDS + self.kind(side, spot) * ODDS_KNOTS, place)
+                    first: Int = BONUS_ODDS + self.kind(side, spot) * ODDS_KNOTS
+                    self.note_between(first, place, self.worth(spot))
         self.note_distances(side)
 
     def plays_covering(self, side: Int, spot: Int) -> Real:
@@ -197,7 +211,15 @@ class Evaluator:
 
     def kind(self, side: Int, spot: Int) -> Int:
         """A number from 0 to 5 for a side and the size of a bonus."""
-        return 2 * (side - OURS) + self.position.bonus[spot] // 50
+        return 2 * (side - OURS) + self.is_large(spot)
+
+    def is_large(self, spot: Int) -> Flag:
+        return 2 * self.position.bonus[spot] > SMALL_BONUS + LARGE_BONUS
+
+    def worth(self, spot: Int) -> Real:
+        """As how many usual bonuses of its size a bonus counts."""
+        usual: Real = LARGE_BONUS if self.is_large(spot) else SMALL_BONUS
+        return self.bonus_share * self.position.bonus[spot] / usual
 
     def note_distances(self, side: Int) -> None:
         """Spread out from a side's tiles, noting when each free bonus, and the rival, is met."""
@@ -223,8 +245,9 @@ class Evaluator:
                     self.note(GAP + distance, 1)
                 reached &= self.bonuses[line] & ~self.position.filled[line]
                 while reached and distance < REACH:
-                    kind: Int = self.kind(side, line * LINE + lowest(reached))
+                    spot: Int = line * LINE + lowest(reached)
                     reached &= reached - 1
-                    self.note(NEAR_BONUS + kind * REACH + distance, 1)
+                    kind: Int = self.kind(side, spot)
+                    self.note(NEAR_BONUS + kind * REACH + distance, self.worth(spot))
             if distance >= REACH - 1 and not seeks_rival:
                 break

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from wordnet_engine.bridge import evaluator_weights, leave_values
 from wordnet_engine.bridge.packing import pack, unpack
 from wordnet_engine.bridge.sampling import known_tiles
+from wordnet_engine.bridge.setup import target_of
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
 from wordnet_engine.game.views import View
@@ -72,8 +73,8 @@ def _word_odds(lexicon: Lexicon) -> Iterator[WordOdds]:
 
 
 def _simulation(view: View, odds: WordOdds, starts: Sequence[int], seed: int) -> BridgeSimulation:
-    leaves = LEAVES.table_for(view.lexicon)
-    simulation = BridgeSimulation(view.board, odds, leaves, WEIGHTS, seed, CHOICES, HORIZON)
+    leaves, target = LEAVES.table_for(view.lexicon), target_of(view.rules.house_rules)
+    simulation = BridgeSimulation(view.board, target, odds, leaves, WEIGHTS, seed, CHOICES, HORIZON)
     take_up(simulation, view, starts)
     return simulation
 

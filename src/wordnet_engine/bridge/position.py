@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import cython
 
-from wordnet_engine.bridge.setup import BONUSES, GRID, TILE_POINTS
+from wordnet_engine.bridge.setup import GRID, TILE_POINTS
 from wordnet_engine.values.board import Board
 
 if not cython.compiled:
@@ -48,7 +48,6 @@ NAMES = {
     for each in (spot, crossing(spot))
 }
 """By spot: the name of its cell."""
-_BONUSES = bytes(BONUSES.get(NAMES.get(spot, ""), 0) for spot in range(SPOTS))
 
 
 class Position:
@@ -74,12 +73,11 @@ class Position:
         letters: bytes = board.letters.encode()
         seats: bytes = board.seats.encode()
         spots: bytes = COLUMN_SPOTS
-        bonuses: bytes = _BONUSES
-        spot: Int
-        for spot in range(SPOTS):
-            self.bonus[spot] = bonuses[spot]
+        bonuses: bytes = board.grid.bonus_points
         cell: Int
         for cell in range(len(spots)):
+            if bonuses[cell]:
+                self.bonus[spots[cell]] = self.bonus[crossing(spots[cell])] = bonuses[cell]
             if letters[cell] >= ord("A"):
                 self.lay(spots[cell], letters[cell] - CODE_OFFSET, seats[cell] == ord("1"))
 

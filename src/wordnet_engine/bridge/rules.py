@@ -21,6 +21,8 @@ from wordnet_engine.values.actions import Action
 from wordnet_engine.values.board import Board
 from wordnet_engine.values.budget import Budget
 from wordnet_engine.values.dice import Dice
+from wordnet_engine.values.grid import Bonuses
+from wordnet_engine.values.house_rules import SHUFFLED
 from wordnet_engine.values.placements import Placements
 from wordnet_engine.values.tiles import Tiles
 from wordnet_engine.values.verdicts import Verdict
@@ -34,15 +36,18 @@ class BridgeRules(Rules):
     seat_counts = (2,)
     word_checks = ("immediate",)
     action_types = ("play", "pass", "resign")
+    house_rule_names = ("handicap", "target", "bonus_cells")
     _game_type = BridgeGame
 
     def __init__(self, id: str, starts: tuple[str, str]) -> None:
-        blue, red = self._start_cells = starts
+        super().__init__(id)
+        self._start_cells = starts
         self._start_numbers = [self.grid.index[cell] for cell in starts]
-        summary = (
-            f"Two networks grow from {blue} and {red}, race to join, and play to {setup.TARGET}."
-        )
-        super().__init__(id, summary)
+
+    @property
+    def summary(self) -> str:
+        (blue, red), target = self._start_cells, setup.target_of(self.house_rules)
+        return f"Two networks grow from {blue} and {red}, race to join, and play to {target}."
 
     def side(self, seat: int) -> dict[str, str]:
         return {"colour": setup.COLOURS[seat], "start": self._start_cells[seat]}
@@ -54,6 +59,9 @@ class BridgeRules(Rules):
         self, options: Setup, alphabet: Alphabet
     ) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
         return setup.deal(options.seed, alphabet)
+
+    def _shuffled_bonuses(self, seed: str) -> Bonuses:
+        return setup.shuffled_bonuses(seed, self._start_cells)
 
     def _judge(
         self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
@@ -81,7 +89,7 @@ class BridgeRules(Rules):
         return guess(view, dice)
 
     def _read_details(self, data: Mapping[str, Any]) -> BridgeDetails:
-        return BridgeDetails(data["round"], data["passes"], data["bridged_by"])
+        return BridgeDetails(data["round"], data["passes"], data["bridged_by"], self.grid.bonuses)
 
     def _starts(self) -> list[dict[str, Any]]:
         return [
@@ -91,7 +99,7 @@ class BridgeRules(Rules):
 
     def _numbers(self) -> dict[str, int]:
         return {
-            "target": setup.TARGET,
+            "target": setup.target_of(self.house_rules),
             "tile_points": setup.TILE_POINTS,
             "bridge_points": setup.BRIDGE_POINTS,
             "most_passes": setup.MOST_PASSES,
@@ -99,8 +107,8 @@ class BridgeRules(Rules):
         }
 
     def _how_to_play(self) -> Iterable[str]:
-        blue, red = self._start_cells
-        return (
+        (blue, red), target = self._start_cells, setup.target_of(self.house_rules)
+        yield from (
             f"Blue's first word must cover {blue}, and red's {red}.",
             "Lay tiles in one row or column. Every line of two or more letters that you make, "
             "across or down, must be a word.",
@@ -111,6 +119,8 @@ class BridgeRules(Rules):
             "that it forms, and the bonus cells that it covers.",
             "A pass scores nothing and brings a new rack, while your bag holds eight tiles. "
             "Running out of time is a pass.",
-            f"When a round ends with someone on {setup.TARGET} or more, the higher score wins. "
+            f"When a round ends with someone on {target} or more, the higher score wins. "
             f"Six passes in a row, a full board or {setup.MOST_ROUNDS} rounds also end the game.",
         )
+        if self.house_rules.bonus_cells == SHUFFLED:
+            yield "The bonus cells are drawn anew for each game, and lie alike for both sides."

@@ -6,7 +6,7 @@ from wordnet_engine.bridge.placement import (
     is_bridged,
     neighbouring_seats,
 )
-from wordnet_engine.bridge.setup import BONUSES, BRIDGE_POINTS, GRID, TILE_POINTS
+from wordnet_engine.bridge.setup import BRIDGE_POINTS, GRID, TILE_POINTS
 from wordnet_engine.errors import Violation
 from wordnet_engine.lexicon import Lexicon
 from wordnet_engine.rules.laying import not_a_word
@@ -39,9 +39,9 @@ def judge(board: Board, tiles: Placements, lexicon: Lexicon, seat: int, start: s
     items = [ScoreItem("tiles", label, TILE_POINTS * len(cells))]
     items += [ScoreItem("word", word.text, word.score) for word in words]
     items += [
-        ScoreItem("bonus", f"Bonus cell {tile.cell}", BONUSES[tile.cell])
-        for tile in tiles
-        if tile.cell in BONUSES
+        ScoreItem("bonus", f"Bonus cell {GRID.names[cell]}", points)
+        for cell in cells
+        if (points := board.grid.bonus_points[cell])
     ]
     if 1 - seat in touched and not is_bridged(board):
         items.append(ScoreItem("bridge", "The bridge", BRIDGE_POINTS))

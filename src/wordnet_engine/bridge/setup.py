@@ -2,7 +2,8 @@
 
 from wordnet_engine.lexicon.alphabet import Alphabet
 from wordnet_engine.values.dice import Dice
-from wordnet_engine.values.grid import Cell, Direction, Grid
+from wordnet_engine.values.grid import Bonuses, Cell, Direction, Grid
+from wordnet_engine.values.house_rules import HouseRules
 from wordnet_engine.values.tiles import Tiles
 
 SIDE = 13
@@ -10,22 +11,16 @@ COLOURS = ("blue", "red")
 RACK_SIZE = 8
 TILE_POINTS = 10
 BRIDGE_POINTS = 75
-TARGET = 500
+USUAL_TARGET = 500
 MOST_PASSES = 6
 MOST_ROUNDS = 40
-BONUSES = dict.fromkeys(("C3", "K3", "C11", "K11", "E5", "I5", "E9", "I9"), 25) | {
-    "G4": 50,
-    "G10": 50,
-}
+SMALL_BONUS, LARGE_BONUS = 25, 50
 
 _DEAL_TRIES = 100
 
 
 def _cell(q: int, r: int) -> Cell:
-    name = f"{chr(ord('A') + q)}{r + 1}"
-    bonus = BONUSES.get(name, 0)
-    kind, label = ("bonus", f"+{bonus}") if bonus else ("plain", "")
-    return Cell(name=name, q=q, r=r, x=q + 0.5, y=r + 0.5, kind=kind, label=label, bonus=bonus)
+    return Cell(name=f"{chr(ord('A') + q)}{r + 1}", q=q, r=r, x=q + 0.5, y=r + 0.5)
 
 
 GRID = Grid(
@@ -33,7 +28,26 @@ GRID = Grid(
     [_cell(q, r) for q in range(SIDE) for r in range(SIDE)],
     [Direction("across", 1, 0), Direction("down", 0, 1)],
     [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)],
+).with_bonuses(
+    (
+        *((cell, SMALL_BONUS) for cell in ("C3", "K3", "C11", "K11", "E5", "I5", "E9", "I9")),
+        *((cell, LARGE_BONUS) for cell in ("G4", "G10")),
+    )
 )
+"""The usual board. A game's own bonus cells are those of its board's grid."""
+
+
+def target_of(house_rules: HouseRules) -> int:
+    return house_rules.target or USUAL_TARGET
+
+
+def shuffled_bonuses(seed: str, starts: tuple[str, str]) -> Bonuses:
+    """The usual bonuses on other cells. A half turn of the board reverses the order of cells."""
+    names = GRID.names
+    pairs = zip(names[: len(names) // 2], reversed(names), strict=False)
+    drawn = Dice(seed, "bonus cells").shuffled(p for p in pairs if set(p).isdisjoint(starts))
+    sizes = sorted(points for _, points in GRID.bonuses)[::2]
+    return tuple((cell, size) for pair, size in zip(drawn, sizes, strict=False) for cell in pair)
 
 
 def deal(seed: str, alphabet: Alphabet) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:

@@ -9,7 +9,7 @@ from wordnet_engine.search.race cimport MOST_CANDIDATES
 from wordnet_engine.search.ranking cimport Ranking
 from wordnet_engine.search.simulation cimport BAG_ROOM, Simulation, final_utility
 
-cdef Int MOST_PASSES, MOST_ROUNDS, RACK_SIZE, TARGET, ORDINARY_PLAY
+cdef Int MOST_PASSES, MOST_ROUNDS, RACK_SIZE, ORDINARY_PLAY
 cdef Int RIVAL_LEAVE_PERCENT, USUAL_LEAVE, MOST_LEFTOVERS, FINALISTS, FINAL_TRUST
 
 
@@ -18,7 +18,7 @@ cdef class BridgeSimulation(Simulation):
     cdef Generator first, ours, theirs
     cdef Evaluator evaluator
     cdef Ranking choices
-    cdef Int colour, first_turn, turn, first_passes, passes, horizon, their_edge
+    cdef Int target, colour, first_turn, turn, first_passes, passes, horizon, their_edge
     cdef Int[2] starts, first_scores, known, pool_sizes
 
     cdef void reset(self) noexcept nogil

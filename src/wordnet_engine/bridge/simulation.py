@@ -5,7 +5,7 @@ from __future__ import annotations
 import cython
 
 from wordnet_engine.bridge.position import COLUMN_SPOTS
-from wordnet_engine.bridge.setup import MOST_PASSES, MOST_ROUNDS, RACK_SIZE, TARGET
+from wordnet_engine.bridge.setup import MOST_PASSES, MOST_ROUNDS, RACK_SIZE
 from wordnet_engine.values.board import Board
 
 if not cython.compiled:
@@ -39,6 +39,7 @@ class BridgeSimulation(Simulation):
     def __init__(
         self,
         board: Board,
+        target: Int,
         odds: WordOdds,
         leaves: LeaveTable,
         weights: Reals,
@@ -53,7 +54,8 @@ class BridgeSimulation(Simulation):
         self.first = Generator(odds.words, self.position, self.rack, self.candidates)
         self.ours = Generator(odds.words, self.position, self.rack, self.choices)
         self.theirs = Generator(odds.words, self.position, self.rack, self.best)
-        self.evaluator = Evaluator(odds, Position(board), weights)
+        self.evaluator = Evaluator(odds, Position(board), weights, target)
+        self.target = target
         self.horizon = horizon
         self.trust = 10
         self.passes = self.turn = 0
@@ -177,11 +179,11 @@ class BridgeSimulation(Simulation):
 
     def end_is_near(self) -> Flag:
         """Whether one ordinary play would take the leader to the target."""
-        return max(self.scores[0], self.scores[1]) >= TARGET - ORDINARY_PLAY
+        return max(self.scores[0], self.scores[1]) >= self.target - ORDINARY_PLAY
 
     def is_over(self, turn: Int, mine: Int, passes: Int) -> Flag:
         """Whether the game ends with that turn."""
-        reached: Flag = max(mine, self.scores[1]) >= TARGET or turn >= 2 * MOST_ROUNDS
+        reached: Flag = max(mine, self.scores[1]) >= self.target or turn >= 2 * MOST_ROUNDS
         return (turn % 2 == 0 and reached) or passes >= MOST_PASSES
 
     def lay(self, position: Position, seat: Int, ranking: Ranking, entry: Int) -> None:

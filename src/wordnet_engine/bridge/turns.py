@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from wordnet_engine.bridge.setup import MOST_PASSES, MOST_ROUNDS, RACK_SIZE, TARGET
+from wordnet_engine.bridge.setup import GRID, MOST_PASSES, MOST_ROUNDS, RACK_SIZE, target_of
 from wordnet_engine.game.game import Facts, Game
 from wordnet_engine.values.actions import Action
 from wordnet_engine.values.board import NOTHING
 from wordnet_engine.values.events import Outcome
+from wordnet_engine.values.grid import Bonuses
+from wordnet_engine.values.house_rules import write_bonuses
 from wordnet_engine.values.placements import Placements
 
 
@@ -17,17 +19,20 @@ class BridgeDetails:
     round: int
     passes: int
     bridged_by: int | None
+    bonus_cells: Bonuses
 
     @property
     def open_play(self) -> Placements:
         return ()
 
     def as_json(self, last_play: int | None = None) -> dict[str, Any]:
+        are_usual = self.bonus_cells == GRID.bonuses
         return {
             "game": "bridge",
             "round": self.round,
             "passes": self.passes,
             "bridged_by": self.bridged_by,
+            **({} if are_usual else {"bonus_cells": write_bonuses(self.bonus_cells)}),
         }
 
 
@@ -60,7 +65,7 @@ class BridgeGame(Game):
 
     def _ending(self) -> Outcome | None:
         rounds, mid_round = divmod(self.turns_taken, 2)
-        if not mid_round and max(self.scores) >= TARGET:
+        if not mid_round and max(self.scores) >= target_of(self.rules.house_rules):
             reason = "target"
         elif NOTHING not in self.board.letters:
             reason = "board_full"
@@ -77,7 +82,8 @@ class BridgeGame(Game):
     def _details(self) -> BridgeDetails:
         # A game that was played out stays in the round of its last turn.
         played_out = self.outcome is not None and not any(self.resigned)
-        return BridgeDetails((self.turns_taken - played_out) // 2 + 1, self.passes, self.bridged_by)
+        round = (self.turns_taken - played_out) // 2 + 1
+        return BridgeDetails(round, self.passes, self.bridged_by, self.rules.grid.bonuses)
 
     def _own_snapshot(self) -> dict[str, Any]:
         return self._own_fields(vars(self))

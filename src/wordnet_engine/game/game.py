@@ -16,6 +16,8 @@ from wordnet_engine.values.actions import Action
 from wordnet_engine.values.board import Board
 from wordnet_engine.values.dice import Dice, read_seed
 from wordnet_engine.values.events import Event, Outcome
+from wordnet_engine.values.grid import Bonuses
+from wordnet_engine.values.house_rules import SHUFFLED
 from wordnet_engine.values.placements import Placements
 from wordnet_engine.values.tiles import Tiles, without
 from wordnet_engine.values.verdicts import Verdict
@@ -119,6 +121,7 @@ class Game(ABC):
         alphabet = self.board.alphabet
         return {
             **({} if alphabet == ENGLISH else {"alphabet": alphabet.text}),
+            **self.rules._stored(),
             "setup": self.setup._asdict() | {"computers": list(self.setup.computers)},
             "board": [self.board.letters, self.board.specials, self.board.seats],
             "racks": [" ".join(rack) for rack in self.racks],
@@ -276,22 +279,32 @@ class Rules(Adviser):
         for seat in (*setup.computers, starter or 0):
             check_seat(seat, seats)
         self._check_word_check(word_check)
+        scores = self.house_rules.handicap or (0,) * seats
+        if len(scores) != seats:
+            raise Malformed(f"The handicap needs {seats} scores, one a seat, not {len(scores)}.")
+        rules = self
+        if self.house_rules.bonus_cells == SHUFFLED:
+            rules = self._variant(self.house_rules, self._shuffled_bonuses(seed))
         racks, bags = self._deal(setup, lexicon._alphabet)
         return self._game_type(
-            rules=self,
+            rules=rules,
             lexicon=lexicon,
             setup=setup,
-            board=Board.empty(self.grid, lexicon._alphabet),
+            board=Board.empty(rules.grid, lexicon._alphabet),
             racks=racks,
             bags=bags,
-            scores=(0,) * seats,
+            scores=scores,
             resigned=(False,) * seats,
             to_move=Dice(seed, "starter").below(seats) if starter is None else starter,
         )
 
     def restore(self, snapshot: Mapping[str, Any], lexicon: Lexicon) -> Game:
-        """The game that `Game.snapshot` was taken of."""
-        return self._game_type.restored(self, lexicon, snapshot)
+        """The game that `Game.snapshot` was taken of, with its house rules."""
+        return self._game_type.restored(self._as_stored(snapshot), lexicon, snapshot)
+
+    def _shuffled_bonuses(self, seed: str) -> Bonuses:
+        """Where that seed puts the bonus cells, in a game that has them."""
+        return ()
 
     def _sample(self, view: View, seed: str) -> Game:
         return self._game_type(

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
 
 from wordnet_engine.errors import IllegalAction, IllegalPlay, Malformed
+from wordnet_engine.game.time_left import read_time_left
 from wordnet_engine.lexicon import Lexicon
 from wordnet_engine.rules.referee import Referee
 from wordnet_engine.rules.results import PlayContext, Plays
@@ -15,6 +16,7 @@ from wordnet_engine.values.actions import Action
 from wordnet_engine.values.board import Board
 from wordnet_engine.values.dice import Dice, read_seed
 from wordnet_engine.values.events import Event, Outcome
+from wordnet_engine.values.house_rules import HouseRules, read_bonuses
 from wordnet_engine.values.placements import AnyPlacements, Placements
 from wordnet_engine.values.plays import Play
 from wordnet_engine.values.tiles import Tiles, lacking
@@ -62,14 +64,19 @@ class Adviser(Referee):
 
     def read_view(self, game: Mapping[str, Any], lexicon: Lexicon) -> View:
         """A view from a Game as the HTTP API sends it, for bots that search on their own."""
-        seats = game["seats"]
+        seats, drawn = game["seats"], game["details"].get("bonus_cells")
+        rules = self._variant(
+            HouseRules.from_json(game["options"].get("house_rules") or {}),
+            self._plain.grid.bonuses if drawn is None else read_bonuses(drawn),
+        )
+        seconds_left, bank_seconds = read_time_left(game.get("clock") or {}, game["you"])
         return View(
-            rules=self,
+            rules=rules,
             lexicon=lexicon,
             word_check=game["options"].get("word_check") or "immediate",
             seat=game["you"],
             rack=None if game["rack"] is None else self.rack(game["rack"], lexicon.tiles),
-            board=self.board(game["board"], lexicon.tiles),
+            board=rules.board(game["board"], lexicon.tiles),
             turn=game["turn"],
             to_move=game["to_move"],
             scores=tuple(seat["score"] for seat in seats),
@@ -77,8 +84,10 @@ class Adviser(Referee):
             bag_sizes=tuple(seat["bag_size"] for seat in seats),
             resigned=tuple(seat["resigned"] for seat in seats),
             allowed_actions=tuple(game["allowed_actions"]),
-            details=self._read_details(game["details"]),
+            details=rules._read_details(game["details"]),
             outcome=game["outcome"] and Outcome.from_json(game["outcome"]),
+            seconds_left=seconds_left,
+            bank_seconds=bank_seconds,
         )
 
     @abstractmethod
@@ -118,6 +127,10 @@ class View:
     allowed_actions: tuple[str, ...]
     details: Details
     outcome: Outcome | None
+    seconds_left: float | None = field(default=None, compare=False)
+    """What the mover has for this turn, or None for no limit. Whoever keeps the clock says so."""
+    bank_seconds: float | None = field(default=None, compare=False)
+    """What this seat's time bank holds, if it has one."""
 
     @property
     def unseen(self) -> dict[str, int] | None:

@@ -37,14 +37,21 @@ class HexRules(Rules):
     seat_counts = (2, 3, 4)
     word_checks = ("immediate", "challenge")
     action_types = ("play", "pass", "exchange", "challenge", "resign")
+    house_rule_names = ("handicap", "bag_tiles")
 
     def __init__(self, id: str, classic: bool) -> None:
-        summary = "A crossword game on a hexagonal board, with wild, key and pivot tiles."
-        if classic:
-            summary += " Seven tiles score 50 more, and leftover tiles count against you."
-        super().__init__(id, summary)
+        super().__init__(id)
         self._game_type = ClassicHexGame if classic else HexGame
         self._full_rack_points = setup.FULL_RACK_POINTS if classic else 0
+
+    @property
+    def summary(self) -> str:
+        summary = "A crossword game on a hexagonal board, with wild, key and pivot tiles."
+        if self._full_rack_points:
+            summary += " Seven tiles score 50 more, and leftover tiles count against you."
+        if self.house_rules.bag_tiles:
+            summary += f" Only {self.house_rules.bag_tiles} tiles are in play."
+        return summary
 
     def turn_seconds(self, shared: bool) -> int:
         return _DAY if shared else 0
@@ -52,7 +59,7 @@ class HexRules(Rules):
     def _deal(
         self, options: Setup, alphabet: Alphabet
     ) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
-        return setup.deal(options.seed, options.seats, alphabet)
+        return setup.deal(options.seed, options.seats, alphabet, self.house_rules.bag_tiles)
 
     def _judge(
         self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str
@@ -114,4 +121,9 @@ class HexRules(Rules):
             yield (
                 "Laying all seven tiles adds 50. At the end you lose the value of your rack, "
                 "and whoever went out gains it."
+            )
+        if self.house_rules.bag_tiles:
+            yield (
+                f"Only {self.house_rules.bag_tiles} tiles are in play, racks included. "
+                "Nobody knows which were left out."
             )

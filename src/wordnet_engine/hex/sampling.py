@@ -22,12 +22,13 @@ def guess(view: View, dice: Dice) -> dict[str, Any]:
             racks.append(hidden[:size])
             hidden = hidden[size:]
     bag, hidden = hidden[: view.bag_sizes[seat]], hidden[view.bag_sizes[seat] :]
-    # What is left is with the seats that resigned. One that had laid its last tile has none.
+    # What is left is with the seats that resigned, or out of a shorter game. A seat that had laid
+    # its last tile has none.
     holders = [each for each, resigned in enumerate(view.resigned) if resigned]
     if view.allowed_actions[:2] == ("pass", "challenge") and _layer(view) in holders:
         holders.remove(_layer(view))
     for number, each in enumerate(holders):
-        racks[each] = hidden[number :: len(holders)]
+        racks[each] = hidden[number :: len(holders)][:RACK_SIZE]
     return {
         "racks": tuple(racks),
         "bags": (bag,),

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+from wordnet_engine.errors import Malformed
 from wordnet_engine.lexicon.alphabet import KEY, PIVOT, WILD, Alphabet
 from wordnet_engine.values.dice import Dice
 from wordnet_engine.values.grid import Cell, Direction, Grid
@@ -57,8 +58,12 @@ CENTRE = GRID.index["I9"]
 KEY_SPACES = tuple(number for number, cell in enumerate(GRID.cells) if cell.kind == "key_space")
 
 
-def deal(seed: str, seats: int, alphabet: Alphabet) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
-    """A rack for each seat, and the one bag."""
+def deal(
+    seed: str, seats: int, alphabet: Alphabet, bag_tiles: int | None
+) -> tuple[tuple[Tiles, ...], tuple[Tiles, ...]]:
+    """A rack for each seat, and the one bag: `bag_tiles` in all, or else the whole set."""
     tiles = Dice(seed, "deal").shuffled([*alphabet.bag, *Counter(SPECIAL_COUNTS).elements()])
+    if bag_tiles and bag_tiles > len(tiles):
+        raise Malformed(f"bag_tiles is {bag_tiles}, but the tile set has only {len(tiles)} tiles.")
     racks = tuple(tiles[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(seats))
-    return racks, (tiles[seats * RACK_SIZE :],)
+    return racks, (tiles[seats * RACK_SIZE : bag_tiles],)

@@ -14,9 +14,12 @@ from wordnet_engine.records.review import Step, review
 from wordnet_engine.registry import RULES
 from wordnet_engine.values.actions import Action
 from wordnet_engine.values.dice import deal_hash
+from wordnet_engine.values.house_rules import HouseRules
 
 FORMAT = 2
-"""Format 2 adds `tiles`. A game with the English tiles keeps format 1, which any release reads."""
+"""A record that needs none of the later fields keeps format 1, which any release reads."""
+
+_LATER_FIELDS = ("tiles", "house_rules")
 
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     "format": int,
@@ -48,14 +51,17 @@ class Record:
         steps = list(_replay(first, moves))
         if not steps or steps[-1].after.outcome is None:
             raise BadRecord("The moves do not reach the end of the game.")
-        tiles = first.lexicon.tiles
-        is_english = tiles == TileSet.english()
+        later = {}
+        if first.lexicon.tiles != TileSet.english():
+            later["tiles"] = first.lexicon.tiles.as_json()
+        if first.rules.house_rules:
+            later["house_rules"] = first.rules.house_rules.as_json()
         data = {
-            "format": 1 if is_english else FORMAT,
+            "format": FORMAT if later else 1,
             "rules": first.rules.id,
             "lexicon": first.lexicon.id,
             "lexicon_hash": first.lexicon.hash,
-            **({} if is_english else {"tiles": tiles.as_json()}),
+            **later,
             "deal_hash": deal_hash(first.setup.seed),
             **first.setup._asdict(),
             "moves": [_move(step) for step in steps],
@@ -71,7 +77,10 @@ class Record:
             raise BadRecord("A record is a JSON object.")
         if type(data.get("format")) is int and data["format"] > FORMAT:
             raise BadRecord("This record is from a newer release. Upgrade to read it.")
-        fields = _FIELDS | ({"tiles": dict} if data.get("format") == FORMAT else {})
+        later = _LATER_FIELDS if data.get("format") == FORMAT else ()
+        if later and data.keys().isdisjoint(later):
+            raise BadRecord(f"The record has no {' or '.join(later)}, which its format needs.")
+        fields = _FIELDS | {name: dict for name in later if name in data}
         for name, kind in fields.items():
             if name not in data:
                 raise BadRecord(f"The record has no {name}.")
@@ -101,6 +110,14 @@ class Record:
             raise BadRecord(f"The record's tile set is malformed. {error}") from error
 
     @property
+    def house_rules(self) -> HouseRules:
+        """As they were asked for, and empty in a usual game."""
+        try:
+            return HouseRules.from_json(self.as_json().get("house_rules", {}))
+        except Malformed as error:
+            raise BadRecord(f"The record's house rules are malformed. {error}") from error
+
+    @property
     def deal_hash(self) -> str:
         return str(self.as_json()["deal_hash"])
 
@@ -123,7 +140,7 @@ class Record:
             raise BadRecord(f"The game was not played with the words of {quoted(lexicon.id)}.")
         if lexicon._alphabet != Alphabet.of(self.tiles):
             raise BadRecord(f"The game was not played with the tiles of {quoted(lexicon.id)}.")
-        first = _deal(claimed, lexicon)
+        first = _deal(claimed, self.house_rules, lexicon)
         moves = [_read_move(number, move) for number, move in enumerate(claimed["moves"], 1)]
         steps = []
         for number, step in enumerate(_replay(first, moves), 1):
@@ -144,14 +161,15 @@ def _canonical(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
-def _deal(data: Mapping[str, Any], lexicon: Lexicon) -> Game:
+def _deal(data: Mapping[str, Any], house_rules: HouseRules, lexicon: Lexicon) -> Game:
     if data["rules"] not in RULES:
         raise BadRecord(f"This release has no rule set {quoted(data['rules'])}.")
     if any(type(seat) is not int for seat in data["computers"]):
         raise BadRecord("The record's computers are not seat numbers.")
     options = {name: data[name] for name in ("seats", "computers", "starter", "word_check")}
     try:
-        return RULES[data["rules"]].new_game(lexicon, data["seed"], **options)
+        rules = RULES[data["rules"]].with_house_rules(house_rules)
+        return rules.new_game(lexicon, data["seed"], **options)
     except Malformed as error:
         raise BadRecord(str(error)) from error
 

@@ -1,19 +1,20 @@
 """What every game says of a position, whatever its board."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from wordnet_engine.errors import Malformed, Violation, quoted
 from wordnet_engine.lexicon import Lexicon, TileSet
 from wordnet_engine.lexicon.alphabet import ENGLISH, Alphabet
 from wordnet_engine.lexicon.gaddag import Gaddag
+from wordnet_engine.rules.house import House
 from wordnet_engine.rules.laying import cell_faults, rack_faults
 from wordnet_engine.rules.results import PlayContext, Plays
 from wordnet_engine.search.ranking import Ranking
 from wordnet_engine.values.board import Board
 from wordnet_engine.values.budget import Budget
-from wordnet_engine.values.grid import Grid
 from wordnet_engine.values.placements import AnyPlacements, Placements, read_placements
 from wordnet_engine.values.tiles import Tiles, read_tiles
 from wordnet_engine.values.verdicts import Verdict, misplaced
@@ -29,7 +30,7 @@ _SIMPLIFY = (
 )
 
 
-class Referee(ABC):
+class Referee(House):
     """The part of a rule set that judges and searches positions. `Rules` builds on it.
 
     The public methods check their input. Those with an underscore trust it: they are for the
@@ -37,8 +38,6 @@ class Referee(ABC):
     """
 
     game: ClassVar[str]
-    title: ClassVar[str]
-    grid: ClassVar[Grid]
     special_tiles: ClassVar[Mapping[str, int]] = {}
     """How many of each it adds to any tile set."""
     rack_size: ClassVar[int]
@@ -46,12 +45,9 @@ class Referee(ABC):
     word_checks: ClassVar[tuple[str, ...]]
     action_types: ClassVar[tuple[str, ...]]
 
-    def __init__(self, id: str, summary: str) -> None:
-        self.id = id
-        self.summary = summary
-
-    def __repr__(self) -> str:
-        return f"<Rules {self.id}>"
+    @property
+    @abstractmethod
+    def summary(self) -> str: ...
 
     @property
     def tile_counts(self) -> Mapping[str, int]:
@@ -124,7 +120,7 @@ class Referee(ABC):
             "game": self.game,
             "title": self.title,
             "summary": self.summary,
-            "how_to_play": list(self._how_to_play()),
+            "how_to_play": [*self._how_to_play(), *self._head_starts()],
             **self.grid.as_json(),
             "starts": self._starts(),
             "tiles": self.tiles(tile_set),
@@ -214,9 +210,13 @@ class Referee(ABC):
         return self._judge(board, tiles, lexicon, seat, word_check)
 
     def _position(self, board: Board, lexicon: Lexicon, seat: int) -> Board:
-        """The board, in the letters of the word list."""
+        """The board, with these bonus cells and in the letters of the word list."""
+        if self._awaits_bonuses:
+            raise Malformed("Only a game has shuffled bonus_cells. Give them as a list.")
         if board.grid is not self.grid:
-            raise Malformed(f"That is not a board of {self.title}.")
+            if board.grid.shape != self.grid.shape:
+                raise Malformed(f"That is not a board of {self.title}.")
+            board = replace(board, grid=self.grid)
         check_seat(seat, self.seat_counts[-1])
         alphabet = lexicon._alphabet
         return board if board.alphabet is alphabet else self._board(board, alphabet)

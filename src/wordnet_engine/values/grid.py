@@ -1,10 +1,13 @@
 """The shape of a board: its cells, the directions that words take, and who neighbours whom."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
 
 OFF_BOARD = -1
+
+Bonuses = tuple[tuple[str, int], ...]
+"""The name of each bonus cell, with its points."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,7 +44,10 @@ class Grid:
         outline: Sequence[tuple[float, float]],
     ) -> None:
         self.shape = shape
-        self.cells = tuple(cells)
+        self.cells = self._plain_cells = tuple(cells)
+        self.bonuses: Bonuses = ()
+        self.bonus_points = bytes(len(cells))
+        """By cell."""
         self.directions = tuple(directions)
         self.outline = tuple(outline)
         self.names = tuple(cell.name for cell in cells)
@@ -52,6 +58,26 @@ class Grid:
             tuple(cell for cell in around if cell != OFF_BOARD)
             for around in zip(*self.before, *self.after, strict=True)
         )
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Grid) and (self.shape, self.bonuses) == (other.shape, other.bonuses)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.bonus_points))
+
+    def with_bonuses(self, bonuses: Bonuses) -> Self:
+        """The same shape, with these bonus cells and no others."""
+        cells, grid = list(self._plain_cells), object.__new__(type(self))
+        vars(grid).update(vars(self))
+        grid.bonuses = tuple(sorted(bonuses, key=lambda bonus: self.index[bonus[0]]))
+        for name, points in bonuses:
+            number = self.index[name]
+            cells[number] = replace(cells[number], kind="bonus", label=f"+{points}", bonus=points)
+        grid.cells = tuple(cells)
+        grid.bonus_points = bytes([cell.bonus for cell in cells])
+        return grid
 
     def _shifted(self, q: int, r: int) -> tuple[int, ...]:
         places = {(cell.q, cell.r): number for number, cell in enumerate(self.cells)}

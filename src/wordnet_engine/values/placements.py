@@ -70,13 +70,13 @@ def _read(item: object, alphabet: Alphabet | None) -> Placement:
     else:
         raise Malformed(f"Expected a placement with a cell and a tile, got {quoted(item)}.")
     raw_cell, raw_tile, letter, seat = fields
-    cell, tile = _read_cell(raw_cell), read_tile(raw_tile, alphabet)
+    cell, tile = read_cell(raw_cell), read_tile(raw_tile, alphabet)
     if seat is not None and type(seat) is not int:
         raise Malformed(f"The seat of the tile on {cell} must be a whole number.")
     return Placement(cell, tile, _read_letter(cell, tile, letter, alphabet), seat)
 
 
-def _read_cell(text: object) -> str:
+def read_cell(text: object) -> str:
     if type(text) is str and text in _PLACES:
         return text
     if isinstance(text, str) and (match := _CELL.fullmatch(text)):
