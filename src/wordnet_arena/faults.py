@@ -49,11 +49,13 @@ class Fault:
 
 def replay_code(first: Game, lexicon_code: str, actions: Sequence[Action], bot: str) -> str:
     listed = "".join(f"{_as_code(action)},\n" for action in actions)
+    rules = f"RULES[{first.rules.id!r}]"
+    if first.rules.house_rules:
+        rules += f".with_house_rules({first.rules.house_rules.as_json()})"
     return (
         "from wordnet_engine import *\n"
         f"words = {lexicon_code}\n"
-        f"game = RULES[{first.rules.id!r}].new_game(words, {first.setup.seed!r}, "
-        f"seats={first.setup.seats})\n"
+        f"game = {rules}.new_game(words, {first.setup.seed!r}, seats={first.setup.seats})\n"
         f"actions = [\n{textwrap.indent(listed, '    ')}]\n"
         "for action in actions:\n"
         "    game, _ = game.apply(game.to_move, action)\n\n"

@@ -4,16 +4,16 @@ import json
 import os
 import statistics
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TextIO
+from typing import Any, TextIO
 
 from wordnet_arena.estimates import Sprt
 from wordnet_arena.processes import BotProcess, name_of
-from wordnet_arena.referee import Referee, Result
+from wordnet_arena.referee import Referee, Result, TimeBank
 from wordnet_arena.report import Report
 from wordnet_arena.word_lists import find_word_list
 from wordnet_engine import (
@@ -22,6 +22,7 @@ from wordnet_engine import (
     LEVELS,
     RULES,
     Bot,
+    HouseRules,
     Lexicon,
     Malformed,
     Rules,
@@ -29,8 +30,10 @@ from wordnet_engine import (
 )
 
 _MOST_ELO = 2000
+_USUAL_MOVE_SECONDS = 20
 _RECORD_BEGINS = b'{"format": '
 _LONGEST_MOVE = 24 * 60 * 60
+_LARGEST_BANK = 30 * _LONGEST_MOVE
 # Games begun ahead of the one being waited for, at each table.
 _LOOK_AHEAD = 8
 
@@ -38,6 +41,7 @@ _LOOK_AHEAD = 8
 def run_arena(
     *bots: str | Bot,
     rules: str = DEFAULT_RULES,
+    house_rules: HouseRules | Mapping[str, Any] | None = None,
     games: int = 200,
     seed: str = "arena",
     seats: int | None = None,
@@ -46,7 +50,8 @@ def run_arena(
     tiles: str | Path | TileSet | None = None,
     sprt: tuple[float, float] | None = None,
     records: str | Path | None = None,
-    move_seconds: float = 20,
+    move_seconds: float | None = None,
+    time_bank: float | tuple[float, float] | None = None,
     jobs: int | None = None,
     on_game: Callable[[], object] | None = None,
 ) -> Report:
@@ -55,13 +60,20 @@ def run_arena(
     A bot is a level, a name that `load_bot` takes, or a function that another process can import.
     The last one fills any further `seats`. `on_game` is called as each game is counted.
     A file of words is English, unless it is given a `language`, or `tiles` or a file of them.
+    `time_bank` is seconds, or seconds and an increment. Without one, `move_seconds` defaults to 20.
     """
     if rules not in RULES:
         raise Malformed(f"Expected a rule set ({', '.join(RULES)}), got {rules!r}.")
     seated = _seated(bots, seats, RULES[rules])
+    bank = None if time_bank is None else _read_bank(time_bank)
+    if move_seconds is None:
+        move_seconds = _LONGEST_MOVE if bank else _USUAL_MOVE_SECONDS
     _check_numbers(games, sprt, move_seconds, jobs)
     words, lexicon_code = find_word_list(lexicon, language, tiles)
-    referee = Referee(RULES[rules], words, lexicon_code, seed, records is not None)
+    rule_set = RULES[rules].with_house_rules(house_rules)
+    # Only a deal can tell whether the house rules fit the seats and the tiles.
+    rule_set.new_game(words, seed, seats=len(seated))
+    referee = Referee(rule_set, words, lexicon_code, seed, records is not None, bank)
     test = Sprt(*sprt) if sprt else None
     tables = [
         [BotProcess(bot, words, move_seconds) for bot in seated]
@@ -88,6 +100,7 @@ def run_arena(
         results,
         tuple(map(name_of, seated)),
         rules=rules,
+        house_rules=rule_set.house_rules,
         lexicon=words.id,
         sprt=sprt,
         accepted=test.accepted if test else None,
@@ -153,6 +166,16 @@ def _check_numbers(
         raise Malformed(f"The SPRT needs two Elo differences within ±{_MOST_ELO}, the lower first.")
     if not 0 < move_seconds <= _LONGEST_MOVE:
         raise Malformed(f"The time for a move must be above 0 and at most {_LONGEST_MOVE} seconds.")
+
+
+def _read_bank(time_bank: float | tuple[float, float]) -> TimeBank:
+    bank = TimeBank(time_bank) if isinstance(time_bank, int | float) else TimeBank(*time_bank)
+    if not (0 < bank.seconds <= _LARGEST_BANK and 0 <= bank.increment <= _LONGEST_MOVE):
+        raise Malformed(
+            f"A time bank must be above 0 and at most {_LARGEST_BANK} seconds, "
+            f"with an increment of 0 to {_LONGEST_MOVE}."
+        )
+    return bank
 
 
 def _create(file: Path) -> TextIO:

@@ -28,6 +28,8 @@ class Answer(NamedTuple):
     action: Action | None
     seconds: float = 0.0
     trouble: str = ""
+    waited: float = 0.0
+    """By the clock on the wall, from when the bot was loaded and asked."""
 
 
 def name_of(bot: str | Bot) -> str:
@@ -49,8 +51,7 @@ class BotProcess:
             raise Malformed(
                 f"{self.name} cannot go to another process. Define it at the top of a module."
             ) from error
-        # The levels bound their own work, and must not lose because the machine is busy.
-        self._move_seconds = None if bot in LEVELS else move_seconds
+        self._move_seconds = move_seconds
         self._running: tuple[BaseProcess, Connection] | None = None
         self._closed = False
         self._lock = threading.Lock()
@@ -73,15 +74,25 @@ class BotProcess:
             raise Malformed(f"Cannot load {self.name}. {trouble}")
         return pipe
 
-    def ask(self, view: View, level_seed: str) -> Answer:
-        seed = level_seed if self.name in LEVELS else ""
+    def ask(self, view: View, level_seed: str, bank: float | None) -> Answer:
+        """`bank` is what the seat's time bank holds, if the match has banks."""
+        seed = level_seed
+        # The levels bound their own work, and must not lose because the machine is busy.
+        if self.name not in LEVELS:
+            seconds = self._move_seconds if bank is None else min(bank, self._move_seconds)
+            view, seed = replace(view, seconds_left=seconds, bank_seconds=bank), ""
         with self._asking:
             try:
                 pipe = self.start()
             except Malformed as error:
                 return Answer(None, trouble=str(error))
             message = pickle.dumps((replace(view, lexicon=_ALREADY_SENT), seed))
-            return self._exchange(pipe, message, self._move_seconds)
+            start = time.monotonic()
+            answer = self._exchange(pipe, message, view.seconds_left)
+            waited = time.monotonic() - start
+        if view.bank_seconds is not None and waited >= view.bank_seconds:
+            return Answer(None, trouble=f"Its time bank ran out, from {view.bank_seconds:.3g} s.")
+        return answer._replace(waited=waited)
 
     def close(self) -> None:
         """Give the bot a moment to end by itself, so that it can finish writing its files."""

@@ -24,6 +24,11 @@ class Result(NamedTuple):
     record: Record | None
 
 
+class TimeBank(NamedTuple):
+    seconds: float
+    increment: float = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Referee:
     rules: Rules
@@ -31,6 +36,7 @@ class Referee:
     lexicon_code: str
     seed: str
     keeps_records: bool
+    time_bank: TimeBank | None
 
     def play(self, bots: Sequence[BotProcess], number: int) -> Result:
         """Games in a row share a deal and move the bots round the table, so that luck cancels."""
@@ -41,9 +47,12 @@ class Referee:
         first = game = self.rules.new_game(self.lexicon, seed, seats=len(bots))
         moves: list[tuple[int, Action]] = []
         seconds, faults = [], []
+        banks = dict.fromkeys(range(len(bots)), self.time_bank.seconds) if self.time_bank else {}
         while (seat := game.to_move) is not None:
             bot, view = bots[seat - first_seat], game.view(seat)
-            answer = bot.ask(view, level_seed)
+            answer = bot.ask(view, level_seed, banks.get(seat))
+            if self.time_bank:
+                banks[seat] += self.time_bank.increment - answer.waited
             try:
                 action = _action_of(answer)
                 game, _ = game.apply(seat, action)

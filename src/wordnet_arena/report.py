@@ -10,6 +10,7 @@ from typing import Any, Self
 from wordnet_arena.estimates import elo, interval
 from wordnet_arena.faults import Fault
 from wordnet_arena.referee import Result
+from wordnet_engine import HouseRules
 
 _FAULTS_SHOWN = 3
 
@@ -19,6 +20,7 @@ class Report:
     """How the first bot did. Intervals are at 95%. It prints as `wordnet arena` does."""
 
     rules: str
+    house_rules: HouseRules
     lexicon: str
     bots: tuple[str, ...]
     games: int
@@ -56,9 +58,10 @@ class Report:
     def __str__(self) -> str:
         first, *others = self.bots
         (low, high), (elo_low, elo_high) = self.interval, self.elo_interval
+        rules = f"{self.rules} with house rules" if self.house_rules else self.rules
         lines = [
             *map(str, self.faults[:_FAULTS_SHOWN]),
-            f"{first} won {self.win_rate:.1%} of {self.games} games of {self.rules} against "
+            f"{first} won {self.win_rate:.1%} of {self.games} games of {rules} against "
             f"{', '.join(others)} (95% interval {low:.1%} to {high:.1%}), "
             f"with a mean lead of {self.mean_lead:+.0f}.",
             f"Its moves took {self.median_move_seconds:.3f} s of CPU at the median, "
@@ -83,6 +86,7 @@ class Report:
         """An infinite Elo, as after winning every game, is null."""
         return {
             "rules": self.rules,
+            "house_rules": self.house_rules.as_json(),
             "lexicon": self.lexicon,
             "levels": list(self.bots),
             "games": self.games,

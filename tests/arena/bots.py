@@ -43,6 +43,18 @@ def timekeeper(view):
     return Action("timeout")
 
 
+def dawdling(view):
+    time.sleep(0.3)
+    return Action("pass")
+
+
+def reading_the_clock(view):
+    """A fault's reason is the one way out of a bot's process."""
+    if view.turn > 4:
+        raise RuntimeError(f"left {view.seconds_left:.0f}, bank {view.bank_seconds or 0:.0f}")
+    return Action("pass")
+
+
 def peeking(view):
     assert not any(isinstance(each, Game) for each in gc.get_objects())
     return Action("resign")

@@ -2,6 +2,7 @@
 
 import json
 import multiprocessing
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -142,6 +143,40 @@ def test_a_bot_that_hangs_or_dies_loses_that_game_and_plays_the_next(match, bot,
     assert reason in fault.reason
 
 
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({}, (20, 0)),
+        ({"time_bank": 1000}, (1000, 1000)),
+        ({"time_bank": (1000, 500)}, (2000, 2000)),
+        ({"time_bank": (1000, 500), "move_seconds": 700}, (700, 2000)),
+    ],
+)
+def test_a_bot_is_told_its_time_left(match, options, told):
+    [fault] = match("reading_the_clock", "passing", games=1, **options).faults
+    left, bank = re.search(r"left (\d+), bank (\d+)", fault.reason).groups()
+    assert (int(left), int(bank)) == pytest.approx(told, rel=0.05)
+
+
+def test_an_empty_bank_resigns_and_a_level_has_none(match):
+    report = match("dawdling", "hard", time_bank=0.5)
+    assert [fault.bot for fault in report.faults] == [f"{BOTS}:dawdling"] * 2
+    assert all("time bank ran out" in fault.reason for fault in report.faults)
+    assert not match("hard", "easy", time_bank=1e-9).faults
+
+
+def test_house_rules_reach_the_bots_the_records_and_a_replay(match, word_file, tmp_path):
+    house_rules, out, names = {"target": 300, "bonus_cells": "shuffled"}, tmp_path / "out", {}
+    report = match("hard", "raising", house_rules=house_rules, records=out)
+    assert report.as_json()["house_rules"] == house_rules == records_in(out)[0]["house_rules"]
+    with pytest.raises(KeyError):
+        exec(report.faults[0].replay, names)
+    assert names["view"].rules == report.faults[0].view.rules != BRIDGE
+    result = CliRunner().invoke(app, ["verify", str(out), "--words", str(word_file)])
+    assert f"bridge-1.1 with the house rules {json.dumps(house_rules)}" in result.output
+    assert result.exit_code == 0
+
+
 def test_a_bots_process_holds_no_game_and_cannot_call_a_timeout(match):
     [fault] = match("peeking", "timekeeper").faults
     assert (fault.bot, fault.action) == (f"{BOTS}:timekeeper", Action("timeout"))
@@ -151,11 +186,11 @@ def test_a_level_is_not_handed_the_seed_of_the_deal():
     handed = []
 
     class Spy:
-        def ask(self, view, seed):
+        def ask(self, view, seed, bank):
             handed.append(seed)
             return Answer(Action("resign"))
 
-    Referee(BRIDGE, small_list(), "", "secret", False).play([Spy(), Spy()], 0)
+    Referee(BRIDGE, small_list(), "", "secret", False, None).play([Spy(), Spy()], 0)
     assert handed
     assert not any("secret" in seed for seed in handed)
 
@@ -187,6 +222,11 @@ def test_a_lambda_is_refused_with_the_remedy(match):
         ("hard hard --sprt 10 0", "the lower first"),
         ("hard hard --sprt 0 nan", "the lower first"),
         ("hard hard --move-seconds 0", "above 0"),
+        ("hard hard --time-bank 60+", "such as 300 or 300+5"),
+        ("hard hard --time-bank 0+5", "A time bank must be above 0"),
+        ("hard hard --house-rules target", "not JSON"),
+        ('hard hard --house-rules {"bag_tiles":50}', "no house rule bag_tiles"),
+        ('hard hard --house-rules {"handicap":[0,0,9]}', "needs 2 scores"),
     ],
 )
 def test_a_bad_argument_is_explained(arguments, message):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES, Malformed
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES, HouseRules, Malformed
 
 _USAGE_ERROR = 2
 
@@ -43,8 +43,16 @@ def arena(
         Path | None, typer.Option(metavar="FILE", help="Write each game's record on a line.")
     ] = None,
     move_seconds: Annotated[
-        float, typer.Option(help="A bot that takes longer over a move loses the game.")
-    ] = 20,
+        float | None,
+        typer.Option(help="A bot that takes longer over a move loses. 20, unless there is a bank."),
+    ] = None,
+    time_bank: Annotated[
+        str | None,
+        typer.Option(metavar="SECONDS[+INCREMENT]", help="Each bot's time for a whole game."),
+    ] = None,
+    house_rules: Annotated[
+        str, typer.Option(metavar="JSON", help='Such as {"target": 200}.', show_default=False)
+    ] = "{}",
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Games at a time. By default, one for each core.")
     ] = None,
@@ -64,6 +72,7 @@ def arena(
                 second,
                 *more or (),
                 rules=rules,
+                house_rules=_house_rules(house_rules),
                 games=games,
                 seed=seed,
                 seats=seats,
@@ -73,6 +82,7 @@ def arena(
                 sprt=sprt,
                 records=records,
                 move_seconds=move_seconds,
+                time_bank=None if time_bank is None else _time_bank(time_bank),
                 jobs=jobs,
                 on_game=lambda: progress.advance(task),
             )
@@ -80,3 +90,19 @@ def arena(
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(_USAGE_ERROR) from error
     typer.echo(json.dumps(report.as_json()) if as_json else str(report))
+
+
+def _house_rules(text: str) -> HouseRules:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"--house-rules is not JSON: {error}") from error
+    return HouseRules.from_json(data)
+
+
+def _time_bank(text: str) -> tuple[float, float]:
+    seconds, plus, increment = text.partition("+")
+    try:
+        return float(seconds), float(increment if plus else 0)
+    except ValueError:
+        raise Malformed(f"Expected a --time-bank such as 300 or 300+5, got {text!r}.") from None
