@@ -127,7 +127,7 @@ class Services:
         self.admission = Admission(db, commit, limiter, self.settings)
         self.dealer = Dealer(db, clock, lexicons, self.settings)
         self.seating = Seating(db, clock, games, self.admission, self.dealer, limiter)
-        self.turns = Turns(db, games, commit, lexicons)
+        self.turns = Turns(db, games, commit, lexicons, self.timekeeper)
         self.hints = Hints(self.turns, limiter, self.search_pool)
         self.records = Records(db, games, lexicons, limiter, self.search_pool)
         self.exports = Exports(db, clock, self.records, limiter)

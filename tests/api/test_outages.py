@@ -72,6 +72,13 @@ async def test_a_node_that_could_not_commit_finds_that_out_before_it_times_a_tur
     assert types(ok(await blue.act(game, "pass"))["events"]) == ["pass"]
 
 
+async def test_a_retry_after_an_outage_gets_only_its_original_events(api, blue, red):
+    game = await start([blue, red], turn_seconds=60)
+    original = ok(await blue.act(game, "pass"))["events"]
+    await go_down(api, MINUTE)
+    assert ok(await blue.act(game, "pass"))["events"] == original
+
+
 async def test_an_idle_server_and_a_short_stop_are_no_outage(api, blue, red):
     game = await start([blue, red], turn_seconds=60)
     await api.idle(50)

@@ -1250,6 +1250,22 @@ export interface components {
             next_cursor: string | null;
         };
         /**
+         * BonusCell
+         * @description A cell that gives points to the play that covers it.
+         */
+        BonusCell: {
+            /**
+             * @description Its name.
+             * @example G7
+             */
+            cell: string;
+            /**
+             * @description What it gives.
+             * @example 50
+             */
+            points: number;
+        };
+        /**
          * BridgeDetails
          * @description What only Bridge has.
          */
@@ -1265,6 +1281,8 @@ export interface components {
             passes: number;
             /** @description The seat that made the bridge, or null before it. */
             bridged_by: number | null;
+            /** @description With house rules that change them: all the bonus cells, in place of the rule set's. */
+            bonus_cells?: components["schemas"]["BonusCell"][] | null;
         };
         /**
          * Cell
@@ -1351,13 +1369,25 @@ export interface components {
              * @enum {string}
              */
             state: "off" | "waiting" | "running";
-            /** @description While `running`: an action that arrives at or after this is refused. */
+            /**
+             * @description While `running`: when the turn or the mover's bank runs out, whichever is first. An action
+             *     that arrives at or after this is refused.
+             */
             deadline: string | null;
             /**
              * Format: date-time
              * @description Count down from `deadline` minus this, since the device's own clock may be wrong.
              */
             server_time: string;
+            /**
+             * @description With a time bank: each seat's seconds as of `server_time`, and null for the computer. While
+             *     the clock is `running`, so is the bank of the seat to move.
+             * @example [
+             *       271.5,
+             *       null
+             *     ]
+             */
+            banks?: (number | null)[] | null;
         };
         /**
          * Definition
@@ -1433,6 +1463,8 @@ export interface components {
             to_move: number | null;
             /** @description That turn's deadline, if its clock is running by then. */
             deadline: string | null;
+            /** @description With a time bank: each seat's seconds as of `at`, and null for the computer. */
+            banks?: (number | null)[] | null;
             /** @description The seat that it is about. */
             seat?: number | null;
             /** @description The turn that it happened on. */
@@ -1453,6 +1485,8 @@ export interface components {
             upheld?: boolean | null;
             /** @description `resign`: true if the server resigned for a player who let their time run out. */
             forfeit?: boolean | null;
+            /** @description `resign`: true if that was because their time bank was empty. */
+            out_of_time?: boolean | null;
             /** @description `finished`: the result. */
             outcome?: components["schemas"]["Outcome"] | null;
             /**
@@ -1671,8 +1705,13 @@ export interface components {
              * @default family-2
              */
             lexicon?: string;
-            /** @description The length of a turn. The default is 60 in Bridge, and a day in Hex. */
+            /**
+             * @description The length of a turn, or with a `time_bank` 0 for no limit. The default is 0 with a bank,
+             *     and otherwise 60 in Bridge and a day in Hex.
+             */
             turn_seconds?: number | null;
+            /** @description Each player's time for a whole game. */
+            time_bank?: components["schemas"]["TimeBank"] | null;
             /** @description Hex: `immediate`, the default, or `challenge`. */
             word_check?: ("immediate" | "challenge") | null;
             /** @description Whether `/plays` answers. Off by default. */
@@ -1684,6 +1723,8 @@ export interface components {
             rated?: boolean;
             /** @description How many timeouts in a row resign a game. The default is 3 in Bridge and 2 in Hex. */
             forfeit_after?: number | null;
+            /** @description Changes to the rule set, other than `handicap`. */
+            house_rules?: components["schemas"]["HouseRules"] | null;
         };
         /**
          * GameSummary
@@ -1778,6 +1819,35 @@ export interface components {
             challengeable_tiles: components["schemas"]["Placement"][];
             /** @description Turns in a row that left no tile on the board. Two for each player stall the game. */
             idle_turns: number;
+        };
+        /**
+         * HouseRules
+         * @description Changes to a rule set. A game with any is unrated, and counts in no mean or best score.
+         */
+        HouseRules: {
+            /**
+             * @description Each seat's starting score.
+             * @example [
+             *       0,
+             *       100
+             *     ]
+             */
+            handicap?: number[] | null;
+            /**
+             * @description Bridge: the score to reach, which is above every handicap.
+             * @example 200
+             */
+            target?: number | null;
+            /**
+             * @description Bridge: the cells that take the place of the usual ones. With `shuffled` the seed draws
+             *     them, alike under a half turn of the board. The game shows them in its `details`.
+             */
+            bonus_cells?: "shuffled" | components["schemas"]["BonusCell"][] | null;
+            /**
+             * @description Hex: play with only this many of the set's tiles, racks included. `unseen` still counts the
+             *     whole set.
+             */
+            bag_tiles?: number | null;
         };
         /**
          * Invitation
@@ -1964,6 +2034,12 @@ export interface components {
             min_open_turn_seconds: number;
             /** @description The longest turn. */
             max_turn_seconds: number;
+            /** @description The smallest time bank. */
+            min_bank_seconds: number;
+            /** @description The largest time bank. */
+            max_bank_seconds: number;
+            /** @description The largest increment of a time bank. */
+            max_increment_seconds: number;
             /** @description The largest `limit` when listing plays. */
             max_plays: number;
             /** @description The largest `offset` + `limit` when listing plays. */
@@ -2008,10 +2084,13 @@ export interface components {
             /** @description Seats 1 and up; you have seat 0. Bridge takes one. The default is the medium computer. */
             opponents?: components["schemas"]["Opponent"][] | null;
             /**
-             * @description The length of a turn: at least 30 with an `open` seat, and 0 (no clock) only against the
-             *     computer. The default is 60 in Bridge. In Hex it is 0 against the computer, or else a day.
+             * @description The length of a turn, which is at least 30 with an `open` seat. 0 is no limit, and needs a
+             *     `time_bank` unless every opponent is the computer. With a bank the default is 0. Without one it
+             *     is 60 in Bridge, and in Hex 0 against the computer or else a day.
              */
             turn_seconds?: number | null;
+            /** @description Each player's time for the whole game. */
+            time_bank?: components["schemas"]["TimeBank"] | null;
             /**
              * @description Hex: `immediate`, the default, refuses a false word. With `challenge` it stands unless the
              *     next player challenges it.
@@ -2032,8 +2111,8 @@ export interface components {
              */
             forfeit_after?: number | null;
             /**
-             * @description Whether it changes ratings. It then has no guest, computer, hints or `starter`, and uses a
-             *     built-in word list.
+             * @description Whether it changes ratings. It then has no guest, computer, hints, `starter` or house
+             *     rules, and uses a built-in word list.
              * @default false
              */
             rated?: boolean;
@@ -2043,6 +2122,8 @@ export interface components {
              * @enum {string}
              */
             against?: "anyone" | "people" | "bots";
+            /** @description Changes to the rule set, such as a lower target or a head start. */
+            house_rules?: components["schemas"]["HouseRules"] | null;
         };
         /**
          * NewGuest
@@ -2140,10 +2221,12 @@ export interface components {
             /** @description What seats 1 and up were created as. */
             opponents: components["schemas"]["Opponent"][];
             /**
-             * @description The length of a turn. 0 is no clock.
+             * @description The length of a turn. 0 is no limit.
              * @example 60
              */
             turn_seconds: number;
+            /** @description Each player's time for the whole game, if that is limited. */
+            time_bank?: components["schemas"]["TimeBank"] | null;
             /**
              * @description How words are checked.
              * @enum {string}
@@ -2168,6 +2251,8 @@ export interface components {
              * @enum {string}
              */
             against?: "anyone" | "people" | "bots";
+            /** @description Its changes to the rule set, if it has any. */
+            house_rules?: components["schemas"]["HouseRules"] | null;
         };
         /**
          * Organiser
@@ -2422,6 +2507,8 @@ export interface components {
              * @default 0
              */
             seat?: number;
+            /** @description A game's own, but with `bonus_cells` as the list in its `details`. */
+            house_rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description Up to a full rack, with no more special tiles than the set holds.
              * @example [
@@ -2480,8 +2567,10 @@ export interface components {
              * @example bridge
              */
             pool: string;
+            /** @description The games that `mean_score` and `best_play` come from: those with no house rules. */
+            scored: number;
             /**
-             * @description Your final score, on average.
+             * @description Your final score, on average. It is 0 while `scored` is.
              * @example 412.5
              */
             mean_score: number;
@@ -2701,8 +2790,10 @@ export interface components {
             lexicon: string;
             /** @description The word list's `hash`. */
             lexicon_hash: string;
-            /** @description In format 2, which is for any tiles but the English ones: the word list's tile set. */
+            /** @description In format 2: the word list's tile set, unless it is the English one. */
             tiles?: components["schemas"]["TileSet"] | null;
+            /** @description In format 2: the game's house rules, if it had any. */
+            house_rules?: components["schemas"]["HouseRules"] | null;
             /** @description The secret from which every draw followed. */
             seed: string;
             /** @description The SHA-256 of `seed`, which the game showed from its start. */
@@ -3013,8 +3104,13 @@ export interface components {
              * @default family-2
              */
             lexicon?: string;
-            /** @description The length of a turn. The default is 60 in Bridge, and a day in Hex. */
+            /**
+             * @description The length of a turn: at least 30, or with a `time_bank` 0 for no limit. The default is 0
+             *     with a bank, and otherwise 60 in Bridge and a day in Hex.
+             */
             turn_seconds?: number | null;
+            /** @description Each player's time for the whole game. */
+            time_bank?: components["schemas"]["TimeBank"] | null;
             /** @description Hex: `immediate`, the default, or `challenge`. */
             word_check?: ("immediate" | "challenge") | null;
             /**
@@ -3179,6 +3275,23 @@ export interface components {
             spellings: {
                 [key: string]: string;
             };
+        };
+        /**
+         * TimeBank
+         * @description Each player's time for the whole game, as on a chess clock. An empty bank resigns.
+         */
+        TimeBank: {
+            /**
+             * @description What each player starts with.
+             * @example 300
+             */
+            seconds: number;
+            /**
+             * @description The seconds added after each turn that a player ends in time.
+             * @default 0
+             * @example 5
+             */
+            increment?: number;
         };
         /**
          * Token
@@ -3387,6 +3500,8 @@ export interface components {
              * @default 0
              */
             seat?: number;
+            /** @description A game's own, but with `bonus_cells` as the list in its `details`. */
+            house_rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The tiles to lay, in any order.
              * @example [

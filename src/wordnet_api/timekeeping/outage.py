@@ -15,3 +15,7 @@ class Outage(NamedTuple):
     @property
     def length(self) -> int:
         return self.ended_at - self.began_at
+
+    def put_off(self, deadline: int, allowed: int) -> int:
+        """A deadline moves later, and leaves time to reconnect, if it `allowed` that much."""
+        return max(deadline + self.length, self.ended_at + min(LEAST_TIME_LEFT, allowed))

@@ -81,6 +81,10 @@ class Timekeeper:
             await self.beat()
         return moment
 
+    async def notice_outage(self) -> None:
+        """Record an outage that has just ended, if the next beat has yet to."""
+        await self.clear_until(self._clock.now() - self._threshold)
+
     async def outages_since(self, moment: int) -> list[Outage]:
         """Those that ended after it, oldest first."""
         return await self._db.read(store.outages_since, moment)

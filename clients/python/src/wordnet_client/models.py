@@ -145,6 +145,32 @@ class Plays(Model):
     """Best first, in an order that is the same every time."""
 
 
+class BonusCell(Model):
+    """A cell that gives points to the play that covers it."""
+
+    cell: str
+    """Its name."""
+    points: int
+    """What it gives."""
+
+
+class HouseRules(Model):
+    """Changes to a rule set. A game with any is unrated, and counts in no mean or best score."""
+
+    handicap: list[int] | None = None
+    """Each seat's starting score."""
+    target: int | None = None
+    """Bridge: the score to reach, which is above every handicap."""
+    bonus_cells: str | list[BonusCell] | None = None
+    """Bridge: the cells that take the place of the usual ones. With `shuffled` the seed draws
+    them, alike under a half turn of the board. The game shows them in its `details`.
+    """
+    bag_tiles: int | None = None
+    """Hex: play with only this many of the set's tiles, racks included. `unseen` still counts
+    the whole set.
+    """
+
+
 class ScoreItem(Model):
     """One line of a play's score."""
 
@@ -186,13 +212,24 @@ class Opponent(Model):
     """For a `player`."""
 
 
+class TimeBank(Model):
+    """Each player's time for the whole game, as on a chess clock. An empty bank resigns."""
+
+    seconds: int
+    """What each player starts with."""
+    increment: int | None = None
+    """The seconds added after each turn that a player ends in time."""
+
+
 class Options(Model):
     """How a game was set up, with the defaults filled in."""
 
     opponents: list[Opponent]
     """What seats 1 and up were created as."""
     turn_seconds: int
-    """The length of a turn. 0 is no clock."""
+    """The length of a turn. 0 is no limit."""
+    time_bank: TimeBank | None = None
+    """Each player's time for the whole game, if that is limited."""
     word_check: Literal["immediate", "challenge"] | str
     """How words are checked."""
     hints: bool
@@ -207,6 +244,8 @@ class Options(Model):
     """Whether it changes ratings."""
     against: Literal["anyone", "people", "bots"] | str | None = None
     """Who may take an `open` seat."""
+    house_rules: HouseRules | None = None
+    """Its changes to the rule set, if it has any."""
 
 
 class Seat(Model):
@@ -250,9 +289,15 @@ class Clock(Model):
     computer, until a foreground request shows you your rack.
     """
     deadline: datetime | None
-    """While `running`: an action that arrives at or after this is refused."""
+    """While `running`: when the turn or the mover's bank runs out, whichever is first. An action
+    that arrives at or after this is refused.
+    """
     server_time: datetime
     """Count down from `deadline` minus this, since the device's own clock may be wrong."""
+    banks: list[float | None] | None = None
+    """With a time bank: each seat's seconds as of `server_time`, and null for the computer.
+    While the clock is `running`, so is the bank of the seat to move.
+    """
 
 
 class Adjustment(Model):
@@ -297,6 +342,8 @@ class BridgeDetails(Tagged):
     """Passes in a row, by both sides together. The sixth ends the game."""
     bridged_by: int | None
     """The seat that made the bridge, or null before it."""
+    bonus_cells: list[BonusCell] | None = None
+    """With house rules that change them: all the bonus cells, in place of the rule set's."""
 
 
 class HexDetails(Tagged):
@@ -462,6 +509,8 @@ class Event(Model):
     """Whose turn it is after it."""
     deadline: datetime | None
     """That turn's deadline, if its clock is running by then."""
+    banks: list[float | None] | None = None
+    """With a time bank: each seat's seconds as of `at`, and null for the computer."""
     seat: int | None = None
     """The seat that it is about."""
     turn: int | None = None
@@ -482,6 +531,8 @@ class Event(Model):
     """`challenge`: true if the play was faulty, and has been taken back."""
     forfeit: bool | None = None
     """`resign`: true if the server resigned for a player who let their time run out."""
+    out_of_time: bool | None = None
+    """`resign`: true if that was because their time bank was empty."""
     outcome: Outcome | None = None
     """`finished`: the result."""
     reason: str | None = None
@@ -640,7 +691,9 @@ class Record(Model):
     lexicon_hash: str
     """The word list's `hash`."""
     tiles: TileSet | None = None
-    """In format 2, which is for any tiles but the English ones: the word list's tile set."""
+    """In format 2: the word list's tile set, unless it is the English one."""
+    house_rules: HouseRules | None = None
+    """In format 2: the game's house rules, if it had any."""
     seed: str
     """The secret from which every draw followed."""
     deal_hash: str
@@ -912,8 +965,10 @@ class PoolStats(Model):
     """The rest."""
     pool: str
     """`bridge` or `hex` in English, or with a language, as in `bridge-es`."""
+    scored: int
+    """The games that `mean_score` and `best_play` come from: those with no house rules."""
     mean_score: float
-    """Your final score, on average."""
+    """Your final score, on average. It is 0 while `scored` is."""
     best_play: BestPlay | None
     """Null if you have never scored with a play."""
     levels: list[LevelStats]
@@ -1074,6 +1129,12 @@ class Limits(Model):
     """The shortest turn in a game with an `open` seat."""
     max_turn_seconds: int
     """The longest turn."""
+    min_bank_seconds: int
+    """The smallest time bank."""
+    max_bank_seconds: int
+    """The largest time bank."""
+    max_increment_seconds: int
+    """The largest increment of a time bank."""
     max_plays: int
     """The largest `limit` when listing plays."""
     max_plays_depth: int
@@ -1177,7 +1238,11 @@ class GameSettings(Model):
     lexicon: str | None = None
     """An id from `/lexicons`."""
     turn_seconds: int | None = None
-    """The length of a turn. The default is 60 in Bridge, and a day in Hex."""
+    """The length of a turn, or with a `time_bank` 0 for no limit. The default is 0 with a bank,
+    and otherwise 60 in Bridge and a day in Hex.
+    """
+    time_bank: TimeBank | None = None
+    """Each player's time for a whole game."""
     word_check: Literal["immediate", "challenge"] | str | None = None
     """Hex: `immediate`, the default, or `challenge`."""
     hints: bool | None = None
@@ -1186,6 +1251,8 @@ class GameSettings(Model):
     """Whether the games change ratings. Guests cannot then enter."""
     forfeit_after: int | None = None
     """How many timeouts in a row resign a game. The default is 3 in Bridge and 2 in Hex."""
+    house_rules: HouseRules | None = None
+    """Changes to the rule set, other than `handicap`."""
 
 
 class Organiser(Model):

@@ -1,7 +1,8 @@
 from pydantic import Field
 
 from wordnet_api.games.model.choices import Against, WordCheck
-from wordnet_api.games.schemas.setup import LONGEST_TURN, SHORTEST_OPEN_TURN
+from wordnet_api.games.model.options import TimeBank
+from wordnet_api.games.schemas.setup import LONGEST_TURN
 from wordnet_api.platform.core.schemas import Body
 from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
@@ -13,8 +14,11 @@ class Seek(Body):
     """An id from `/rules`."""
     lexicon: str = Field(DEFAULT_LEXICON, max_length=64)
     """An id from `/lexicons`."""
-    turn_seconds: int | None = Field(None, ge=SHORTEST_OPEN_TURN, le=LONGEST_TURN)
-    """The length of a turn. The default is 60 in Bridge, and a day in Hex."""
+    turn_seconds: int | None = Field(None, ge=0, le=LONGEST_TURN)
+    """The length of a turn: at least 30, or with a `time_bank` 0 for no limit. The default is 0
+    with a bank, and otherwise 60 in Bridge and a day in Hex."""
+    time_bank: TimeBank | None = None
+    """Each player's time for the whole game."""
     word_check: WordCheck | None = None
     """Hex: `immediate`, the default, or `challenge`."""
     rated: bool = False

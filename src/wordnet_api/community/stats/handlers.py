@@ -41,9 +41,10 @@ def _results(game: HostedGame, plays: list[Event]) -> Iterator[store.GameResult]
     winners = game.state.outcome.winners
     first_place = Result.WON if len(winners) == 1 else Result.DRAWN
     levels = " ".join(sorted({seat.level for seat in game.seats if seat.level}))
+    unscored = game.options.house_rules is not None
     for seat in game.seats:
         if seat.player:
-            own = [play for play in plays if play.seat == seat.number]
+            own = [] if unscored else [play for play in plays if play.seat == seat.number]
             best = max(own, key=lambda play: play.score or 0, default=None)
             yield store.GameResult(
                 player_id=seat.player.id,
@@ -51,6 +52,7 @@ def _results(game: HostedGame, plays: list[Event]) -> Iterator[store.GameResult]
                 pool=pool_of(game),
                 result=first_place if seat.number in winners else Result.LOST,
                 score=game.state.scores[seat.number],
+                unscored=unscored,
                 levels=levels,
                 best_score=(best and best.score) or 0,
                 best_words=" ".join([word.text for word in best.words or ()] if best else []),

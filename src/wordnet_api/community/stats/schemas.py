@@ -47,8 +47,10 @@ class PoolStats(_Tally):
 
     pool: str = Field(examples=["bridge"])
     """`bridge` or `hex` in English, or with a language, as in `bridge-es`."""
+    scored: int
+    """The games that `mean_score` and `best_play` come from: those with no house rules."""
     mean_score: float = Field(examples=[412.5])
-    """Your final score, on average."""
+    """Your final score, on average. It is 0 while `scored` is."""
     best_play: BestPlay | None
     """Null if you have never scored with a play."""
     levels: list[LevelStats]

@@ -22,10 +22,15 @@ def stats_of(session: Session, player_id: str) -> Stats:
             for level in Level
             if (pool, level) in totals
         ]
-        mean = round(overall.score / overall.played, 1)
+        scored = overall.played - overall.unscored
         pools.append(
             PoolStats(
-                pool=pool, mean_score=mean, best_play=best_play, levels=levels, **_tally(overall)
+                pool=pool,
+                scored=scored,
+                mean_score=round(overall.score / scored, 1) if scored else 0,
+                best_play=best_play,
+                levels=levels,
+                **_tally(overall),
             )
         )
     return Stats(pools=pools)

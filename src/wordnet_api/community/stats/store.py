@@ -14,7 +14,7 @@ from wordnet_api.platform.database.inserts import add_row, upsert
 from wordnet_api.platform.database.prebuilt import Prebuilt
 from wordnet_api.platform.database.session import Session
 
-_SUMS = (*[result.value for result in Result], "score")
+_SUMS = (*[result.value for result in Result], "score", "unscored")
 
 
 class GameResult(NamedTuple):
@@ -25,6 +25,7 @@ class GameResult(NamedTuple):
     pool: str
     result: Result
     score: int
+    unscored: bool
     levels: str
     best_score: int
     best_words: str
@@ -52,8 +53,9 @@ def add_to_totals(
     """The database does the adding, so games that finish together all count."""
     sums: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
     for row in results:
+        score = {"unscored": 1} if row.unscored else {"score": row.score}
         for against in (EVERYONE, *row.levels.split()):
-            sums[row.player_id, row.pool, against].update({row.result: 1, "score": row.score})
+            sums[row.player_id, row.pool, against].update({row.result: 1, **score})
     for (player_id, pool, against), added in sorted(sums.items()):  # so that none can deadlock
         more = {name: times * added[name] for name in _SUMS}
         session.send(_ADD_TO_TOTAL, player_id=player_id, pool=pool, against=against, **more)

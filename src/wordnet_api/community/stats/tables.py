@@ -1,4 +1,4 @@
-from sqlalchemy import BigInteger, Index
+from sqlalchemy import BigInteger, Index, false
 from sqlmodel import Field, SQLModel
 
 from wordnet_api.community.stats.schemas import Result
@@ -18,6 +18,8 @@ class ResultRow(SQLModel, table=True):
     pool: str
     result: Result = Field(sa_type=EnumText(Result))
     score: int
+    # With house rules, a game counts in no mean or best score.
+    unscored: bool = Field(sa_column_kwargs={"server_default": false()})
     levels: str  # of the computers at the table, with spaces between
     best_score: int  # 0 with no play
     best_words: str  # with spaces between
@@ -35,6 +37,7 @@ class TotalRow(SQLModel, table=True):
     drawn: int = 0
     lost: int = 0
     score: int = Field(default=0, sa_type=BigInteger)
+    unscored: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
 
     @property
     def played(self) -> int:

@@ -61,6 +61,9 @@ class Organising:
         names.check_name("body.name", asked.name)
         if asked.rounds and asked.format is Format.ROUND_ROBIN:
             raise InvalidRequest(("body.rounds", "a round robin has as many as its players need"))
+        if asked.game.house_rules and asked.game.house_rules.handicap:
+            why = "cannot be used in a tournament, where the pairings choose the seats"
+            raise InvalidRequest(("body.game.house_rules.handicap", why))
         given = asked.game.model_dump(exclude_unset=True)
         shared = NewGame(opponents=[Opponent(type=SeatType.INVITE)], **given)
         rules, lexicon, options = await self._dealer.terms(shared, "body.game")

@@ -20,7 +20,7 @@ _SHOWN_AS_STORED = {
     *("id", "name", "status", "format", "rounds", "games_per_pairing"),
     *("entry", "against", "break_seconds", "round"),
 }
-_GAME_OPTIONS = {"turn_seconds", "word_check", "hints", "rated", "forfeit_after"}
+_GAME_OPTIONS = schemas.GameSettings.model_fields.keys() - {"rules", "lexicon"}
 
 
 def tournament(session: Session, row: TournamentRow, player_id: str | None) -> schemas.Tournament:

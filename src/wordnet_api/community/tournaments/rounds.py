@@ -25,7 +25,7 @@ from wordnet_api.games.services.commit import GameCommit
 from wordnet_api.people.players import store as player_store
 from wordnet_api.platform.core.clock import SECOND, Clock
 from wordnet_api.platform.database.session import Session
-from wordnet_engine import RULES, TileSet
+from wordnet_engine import TileSet
 
 _MISSED_ROUNDS_TO_WITHDRAW = 2
 
@@ -98,7 +98,7 @@ class Rounds:
             return
         players = [player_store.player(session, member.player_id) for member in members]
         game = new_game(
-            RULES[tournament.rules],
+            tournament.rules,
             tournament.lexicon,
             tiles,
             tournament.game_options.model_copy(update={"starter": paired.games_dealt % 2}),

@@ -2,8 +2,10 @@ from pydantic import Field
 
 from wordnet_api.community.tournaments.choices import Entry, Format
 from wordnet_api.games.model.choices import Against, Status, WordCheck
+from wordnet_api.games.model.house_rules import HouseRules
+from wordnet_api.games.model.options import TimeBank
 from wordnet_api.games.schemas.setup import LONGEST_TURN
-from wordnet_api.platform.core.schemas import Body, Moment, Name, Reply, Timestamp
+from wordnet_api.platform.core.schemas import Body, Moment, Name, Reply, Timestamp, is_none
 from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
 
@@ -14,8 +16,11 @@ class GameSettings(Body):
     """An id from `/rules`."""
     lexicon: str = Field(DEFAULT_LEXICON, max_length=64)
     """An id from `/lexicons`."""
-    turn_seconds: int | None = Field(None, ge=1, le=LONGEST_TURN)
-    """The length of a turn. The default is 60 in Bridge, and a day in Hex."""
+    turn_seconds: int | None = Field(None, ge=0, le=LONGEST_TURN)
+    """The length of a turn, or with a `time_bank` 0 for no limit. The default is 0 with a bank,
+    and otherwise 60 in Bridge and a day in Hex."""
+    time_bank: TimeBank | None = Field(None, exclude_if=is_none)
+    """Each player's time for a whole game."""
     word_check: WordCheck | None = None
     """Hex: `immediate`, the default, or `challenge`."""
     hints: bool | None = None
@@ -24,6 +29,8 @@ class GameSettings(Body):
     """Whether the games change ratings. Guests cannot then enter."""
     forfeit_after: int | None = Field(None, ge=1, le=10)
     """How many timeouts in a row resign a game. The default is 3 in Bridge and 2 in Hex."""
+    house_rules: HouseRules | None = Field(None, exclude_if=is_none)
+    """Changes to the rule set, other than `handicap`."""
 
 
 class NewTournament(Body):

@@ -26,6 +26,8 @@ class Event(Reply):
     """Whose turn it is after it."""
     deadline: Timestamp | None
     """That turn's deadline, if its clock is running by then."""
+    banks: list[float | None] | None = Field(None, exclude_if=is_none)
+    """With a time bank: each seat's seconds as of `at`, and null for the computer."""
     seat: int | None = Field(None, exclude_if=is_none)
     """The seat that it is about."""
     turn: int | None = Field(None, exclude_if=is_none)
@@ -46,6 +48,8 @@ class Event(Reply):
     """`challenge`: true if the play was faulty, and has been taken back."""
     forfeit: bool | None = Field(None, exclude_if=is_none)
     """`resign`: true if the server resigned for a player who let their time run out."""
+    out_of_time: bool | None = Field(None, exclude_if=is_none)
+    """`resign`: true if that was because their time bank was empty."""
     outcome: Outcome | None = Field(None, exclude_if=is_none)
     """`finished`: the result."""
     reason: str | None = Field(None, exclude_if=is_none)

@@ -168,7 +168,7 @@ class HostedGame:
 
     def start_if_ready(self, now: int) -> None:
         if all(seat.ready for seat in self.seats):
-            self._become(Status.ACTIVE)
+            self._become(Status.ACTIVE, now)
             self._begin_turn(now)
             self._note(EventType.STARTED, now)
 
@@ -212,13 +212,14 @@ class HostedGame:
                 seat.contact, self.changed = contact, True
 
     def start_clock(self, now: int) -> None:
-        if self.hides_rack and not self.computer_to_move:
-            self.clock, self.changed = self.clock.start(now), True
+        if self.hides_rack and (seat := self.mover) and not seat.is_computer:
+            self.clock, self.changed = self.clock.start(seat.number, now), True
 
     def act(self, seat: Seat, action: Action, now: int) -> None:
         """Raises IllegalAction, and changes nothing, if the rules refuse."""
         backdated_to = self.clock.timed_from if seat.is_computer else None
-        self._apply(seat, action, backdated_to or max(now, self.updated_at))
+        earns_time = seat is self.mover and not seat.is_computer
+        self._apply(seat, action, backdated_to or max(now, self.updated_at), earns_time)
         seat.has_acted, seat.timeouts = True, 0
         if not seat.is_computer:
             self.clock = self.clock.after_action()
@@ -272,16 +273,24 @@ class HostedGame:
         if cost is Penalty.CANCEL:
             reason = CancelReason.NO_SHOW if self.tournament_id else CancelReason.FIRST_TURN_TIMEOUT
             self._cancel(reason, deadline, TIMEOUT, seat=seat.number, turn=self.state.turn)
+        elif self.clock.empties_bank:
+            self._apply(seat, RESIGN, deadline, forfeit=True, out_of_time=True)
         elif cost is Penalty.FORFEIT:
             self._apply(seat, RESIGN, deadline, forfeit=True)
         else:
             self._apply(seat, TIMEOUT, deadline)
 
-    def _apply(self, seat: Seat, action: Action, at: int, **facts: object) -> None:
+    def _apply(
+        self, seat: Seat, action: Action, at: int, earns_time: bool = False, **facts: object
+    ) -> None:
         assert self.state.lexicon.id, "call use_words first"
         self.state, events = self.state.apply(seat.number, action)
+        if self.state.outcome or events[0].restarts_clock:
+            self.clock = self.clock.stop(at)
+            if earns_time:
+                self.clock = self.clock.add_increment(seat.number)
         if self.state.outcome:
-            self._become(Status.FINISHED)
+            self._become(Status.FINISHED, at)
         elif events[0].restarts_clock:
             self._begin_turn(at)
         if action.type == "play":
@@ -291,17 +300,18 @@ class HostedGame:
             self._log(event.as_json(), at, None)
 
     def _begin_turn(self, at: int) -> None:
-        self.clock = self.clock.stop() if self.computer_to_move else self.clock.begin_turn(at)
+        if (seat := self.mover) and not seat.is_computer:
+            self.clock = self.clock.begin_turn(seat.number, at, is_first=not seat.had_a_turn)
 
     def _cancel(
         self, reason: CancelReason, at: int, action: Action | None = None, **facts: object
     ) -> None:
-        self._become(Status.CANCELLED)
+        self._become(Status.CANCELLED, at)
         self.cancel_reason = reason
         self._note(EventType.CANCELLED, at, action, reason=reason, **facts)
 
-    def _become(self, status: Status) -> None:
-        self.status, self.clock, self.expires_at = status, self.clock.stop(), None
+    def _become(self, status: Status, at: int) -> None:
+        self.status, self.clock, self.expires_at = status, self.clock.stop(at), None
 
     def _note(
         self, kind: EventType, at: int, action: Action | None = None, **facts: object
@@ -313,6 +323,7 @@ class HostedGame:
     def _log(self, facts: dict[str, Any], at: int, action: Action | None) -> None:
         self.last_event += 1
         self.updated_at, self.changed = at, True
-        times = {"at": timestamp(at), "deadline": timestamp(self.clock.deadline)}
+        deadline, banks = timestamp(self.clock.deadline), self.clock.bank_seconds(at)
+        times = {"at": timestamp(at), "deadline": deadline, "banks": banks}
         event = Event.model_validate({"seq": self.last_event, **facts, **times})
         self.new_events.append(NewEvent(event, action))

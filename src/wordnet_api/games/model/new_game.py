@@ -6,16 +6,17 @@ from collections.abc import Collection, Mapping
 from wordnet_api.games.model.choices import SeatType
 from wordnet_api.games.model.clock import TurnClock
 from wordnet_api.games.model.hosted_game import HostedGame, no_words
+from wordnet_api.games.model.house_rules import rules_with
 from wordnet_api.games.model.options import Options
 from wordnet_api.games.model.seat import empty_seats
 from wordnet_api.people.players.player import Player
 from wordnet_api.platform.core.ids import secret_code, sortable_id
-from wordnet_engine import Game, Lexicon, Rules, TileSet
+from wordnet_engine import Game, Lexicon, TileSet
 
 
-def deal(rules: Rules, options: Options, seed: str, lexicon: Lexicon) -> Game:
+def deal(rules_id: str, options: Options, seed: str, lexicon: Lexicon) -> Game:
     seats = empty_seats(options)
-    return rules.new_game(
+    return rules_with(rules_id, options.house_rules).new_game(
         lexicon,
         seed,
         seats=len(seats),
@@ -26,7 +27,7 @@ def deal(rules: Rules, options: Options, seed: str, lexicon: Lexicon) -> Game:
 
 
 def new_game(
-    rules: Rules,
+    rules_id: str,
     lexicon_id: str,
     tiles: TileSet,
     options: Options,
@@ -48,11 +49,11 @@ def new_game(
     has_invitation = any(seat.type is SeatType.INVITE and seat.is_free for seat in seats)
     game = HostedGame(
         id=sortable_id(now),
-        state=deal(rules, options, seed, no_words(tiles)),
+        state=deal(rules_id, options, seed, no_words(tiles)),
         lexicon_id=lexicon_id,
         options=options,
         seats=seats,
-        clock=TurnClock(options.turn_seconds, options.shared),
+        clock=TurnClock.of(options),
         creator_id=creator_id,
         seed=seed,
         invite=secret_code() if has_invitation else None,

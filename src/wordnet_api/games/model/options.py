@@ -3,7 +3,11 @@
 from pydantic import Field
 
 from wordnet_api.games.model.choices import Against, Level, SeatType, WordCheck
+from wordnet_api.games.model.house_rules import HouseRules
 from wordnet_api.platform.core.schemas import Body, Reply, is_none
+
+_HOUR = 3600
+SMALLEST_BANK, LARGEST_BANK, LARGEST_INCREMENT = 30, 2_592_000, 86_400
 
 
 class Opponent(Body):
@@ -20,13 +24,29 @@ class Opponent(Body):
     """For a `player`."""
 
 
+class TimeBank(Body):
+    """Each player's time for the whole game, as on a chess clock. An empty bank resigns."""
+
+    seconds: int = Field(ge=SMALLEST_BANK, le=LARGEST_BANK, examples=[300])
+    """What each player starts with."""
+    increment: int = Field(0, ge=0, le=LARGEST_INCREMENT, examples=[5])
+    """The seconds added after each turn that a player ends in time."""
+
+
+def is_live(turn_seconds: int, time_bank: TimeBank | None) -> bool:
+    """Whether a turn or a bank is under an hour, so that the players have to be there."""
+    return 0 < turn_seconds < _HOUR or (time_bank is not None and time_bank.seconds < _HOUR)
+
+
 class Options(Reply):
     """How a game was set up, with the defaults filled in."""
 
     opponents: list[Opponent]
     """What seats 1 and up were created as."""
     turn_seconds: int = Field(examples=[60])
-    """The length of a turn. 0 is no clock."""
+    """The length of a turn. 0 is no limit."""
+    time_bank: TimeBank | None = Field(None, exclude_if=is_none)
+    """Each player's time for the whole game, if that is limited."""
     word_check: WordCheck
     """How words are checked."""
     hints: bool
@@ -41,6 +61,8 @@ class Options(Reply):
     """Whether it changes ratings."""
     against: Against = Against.ANYONE
     """Who may take an `open` seat."""
+    house_rules: HouseRules | None = Field(None, exclude_if=is_none)
+    """Its changes to the rule set, if it has any."""
 
     @property
     def shared(self) -> bool:
@@ -49,5 +71,4 @@ class Options(Reply):
 
     @property
     def is_live(self) -> bool:
-        """Whether turns are under an hour, so that the players have to be there."""
-        return self.turn_seconds < 3600
+        return is_live(self.turn_seconds, self.time_bank)

@@ -11,6 +11,10 @@ NEW_GAMES = examples(
             "opponents": [{"type": "computer", "level": "easy"}],
         },
         "Bridge with a friend": {"turn_seconds": 300, "opponents": [{"type": "invite"}]},
+        "Five minutes each, and five seconds a turn": {
+            "time_bank": {"seconds": 300, "increment": 5},
+            "opponents": [{"type": "open"}],
+        },
         "Hex for four, with challenges": {
             "rules": "hex-1.0",
             "turn_seconds": 120,

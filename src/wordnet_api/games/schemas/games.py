@@ -11,6 +11,7 @@ from wordnet_api.games.model.choices import (
     SeatKind,
     Status,
 )
+from wordnet_api.games.model.house_rules import BonusCell
 from wordnet_api.games.model.options import Options
 from wordnet_api.games.model.outcome import Outcome
 from wordnet_api.games.model.plays import Placement
@@ -58,9 +59,13 @@ class Clock(Reply):
     """`waiting` lasts until the game starts, while the computer thinks, and, against the
     computer, until a foreground request shows you your rack."""
     deadline: Timestamp | None
-    """While `running`: an action that arrives at or after this is refused."""
+    """While `running`: when the turn or the mover's bank runs out, whichever is first. An action
+    that arrives at or after this is refused."""
     server_time: Timestamp
     """Count down from `deadline` minus this, since the device's own clock may be wrong."""
+    banks: list[float | None] | None = Field(None, examples=[[271.5, None]], exclude_if=is_none)
+    """With a time bank: each seat's seconds as of `server_time`, and null for the computer. While
+    the clock is `running`, so is the bank of the seat to move."""
 
 
 class TileCount(Reply):
@@ -83,6 +88,8 @@ class BridgeDetails(Reply):
     """Passes in a row, by both sides together. The sixth ends the game."""
     bridged_by: int | None
     """The seat that made the bridge, or null before it."""
+    bonus_cells: list[BonusCell] | None = Field(None, exclude_if=is_none)
+    """With house rules that change them: all the bonus cells, in place of the rule set's."""
 
 
 class HexDetails(Reply):

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from wordnet_api.games.model.choices import MoveType, WordCheck
+from wordnet_api.games.model.house_rules import HouseRules
 from wordnet_api.games.model.outcome import Outcome
 from wordnet_api.games.model.plays import Placement, Word
 from wordnet_api.games.schemas.plays import Play
@@ -46,7 +47,9 @@ class Record(Reply):
     lexicon_hash: str
     """The word list's `hash`."""
     tiles: TileSet | None = Field(None, exclude_if=is_none)
-    """In format 2, which is for any tiles but the English ones: the word list's tile set."""
+    """In format 2: the word list's tile set, unless it is the English one."""
+    house_rules: HouseRules | None = Field(None, exclude_if=is_none)
+    """In format 2: the game's house rules, if it had any."""
     seed: str
     """The secret from which every draw followed."""
     deal_hash: str

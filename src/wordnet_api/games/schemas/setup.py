@@ -9,7 +9,8 @@ from wordnet_api.games.model.choices import (
     DeclineReason,
     WordCheck,
 )
-from wordnet_api.games.model.options import Opponent
+from wordnet_api.games.model.house_rules import HouseRules
+from wordnet_api.games.model.options import Opponent, TimeBank
 from wordnet_api.platform.core.schemas import Body, one_line
 from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
 
@@ -29,8 +30,11 @@ class NewGame(Body):
     opponents: list[Opponent] | None = Field(None, min_length=1, max_length=3)
     """Seats 1 and up; you have seat 0. Bridge takes one. The default is the medium computer."""
     turn_seconds: int | None = Field(None, ge=0, le=LONGEST_TURN)
-    """The length of a turn: at least 30 with an `open` seat, and 0 (no clock) only against the
-    computer. The default is 60 in Bridge. In Hex it is 0 against the computer, or else a day."""
+    """The length of a turn, which is at least 30 with an `open` seat. 0 is no limit, and needs a
+    `time_bank` unless every opponent is the computer. With a bank the default is 0. Without one it
+    is 60 in Bridge, and in Hex 0 against the computer or else a day."""
+    time_bank: TimeBank | None = None
+    """Each player's time for the whole game."""
     word_check: WordCheck | None = None
     """Hex: `immediate`, the default, refuses a false word. With `challenge` it stands unless the
     next player challenges it."""
@@ -45,10 +49,12 @@ class NewGame(Body):
     """A player's timeout this many times in a row resigns the game for them. By default it is
     off, or in a rated game 3 in Bridge and 2 in Hex."""
     rated: bool = False
-    """Whether it changes ratings. It then has no guest, computer, hints or `starter`, and uses a
-    built-in word list."""
+    """Whether it changes ratings. It then has no guest, computer, hints, `starter` or house
+    rules, and uses a built-in word list."""
     against: Against = Against.ANYONE
     """Who may take an `open` seat."""
+    house_rules: HouseRules | None = None
+    """Changes to the rule set, such as a lower target or a head start."""
 
 
 class Join(Body):

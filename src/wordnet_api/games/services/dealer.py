@@ -2,7 +2,7 @@
 
 from wordnet_api.games.model.choices import SeatType
 from wordnet_api.games.model.hosted_game import HostedGame
-from wordnet_api.games.model.new_game import new_game
+from wordnet_api.games.model.new_game import deal, new_game
 from wordnet_api.games.model.options import Opponent, Options
 from wordnet_api.games.schemas.setup import NewGame
 from wordnet_api.games.services import terms
@@ -14,6 +14,7 @@ from wordnet_api.platform.core.problems import InvalidRequest, unknown_in
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.session import Session
+from wordnet_api.platform.http.errors import blame
 from wordnet_engine import Lexicon, Rules
 
 _LIVE_OFFER_LIFE = 5 * MINUTE
@@ -35,7 +36,11 @@ class Dealer:
             lexicon = await self._lexicons.get(lexicon_id)  # loaded now, and not while a clock runs
         if asked.rated and not self._lexicons.is_built_in(lexicon_id):
             raise InvalidRequest((f"{where}.lexicon", "must be a built-in list in a rated game"))
-        return rules, lexicon, terms.resolve(asked, rules, where)
+        options = terms.resolve(asked, rules, where)
+        if options.house_rules:  # a tournament deals later, when nobody could be told of a fault
+            with blame(f"{where}.house_rules"):
+                deal(rules.id, options, "a trial", lexicon)
+        return rules, lexicon, options
 
     async def deal(self, creator: Player, asked: NewGame) -> HostedGame:
         rules, lexicon, resolved = await self.terms(asked)
@@ -45,7 +50,7 @@ class Dealer:
             life = min(life, _LIVE_OFFER_LIFE) if resolved.is_live else life
         now = self._clock.now()
         return new_game(
-            rules,
+            rules.id,
             lexicon.id,
             lexicon.tiles,
             resolved,
@@ -62,7 +67,7 @@ class Dealer:
         now = self._clock.now()
         starter = None if old.tournament_id else old.options.starter
         game = new_game(
-            old.rules,
+            old.rules.id,
             old.lexicon_id,
             old.state.tile_set,
             old.options.model_copy(update={"seeded": False, "starter": starter}),

@@ -74,12 +74,13 @@ def _summary_json(hosted: HostedGame, view: View, you: Seat | None, now: int) ->
 
 
 def _clock(hosted: HostedGame, now: int) -> dict[str, Any]:
-    deadline = hosted.clock.deadline
-    if hosted.status.is_over or not hosted.clock.turn_seconds:
+    clock = hosted.clock
+    if hosted.status.is_over or not clock.is_on:
         state = ClockState.OFF
     else:
-        state = ClockState.WAITING if deadline is None else ClockState.RUNNING
-    return {"state": state, "deadline": timestamp(deadline), "server_time": timestamp(now)}
+        state = ClockState.WAITING if clock.deadline is None else ClockState.RUNNING
+    shown = {"state": state, "deadline": timestamp(clock.deadline), "server_time": timestamp(now)}
+    return shown | {"banks": clock.bank_seconds(now)} if clock.banks else shown
 
 
 def _seat(seat: Seat, view: View) -> dict[str, Any]:

@@ -97,4 +97,4 @@ def _record_of(game: HostedGame, lexicon: Lexicon, log: Sequence[EventRow]) -> R
         for row in log
         if row.action and row.seat is not None
     ]
-    return Record.of(deal(game.rules, game.options, game.seed, lexicon), moves)
+    return Record.of(deal(game.rules.id, game.options, game.seed, lexicon), moves)

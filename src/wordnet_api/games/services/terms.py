@@ -1,6 +1,7 @@
 """A new game's options: their defaults, and which go together."""
 
 from wordnet_api.games.model.choices import Level, SeatType, WordCheck
+from wordnet_api.games.model.house_rules import HouseRules
 from wordnet_api.games.model.options import Opponent, Options
 from wordnet_api.games.schemas.setup import SHORTEST_OPEN_TURN, NewGame
 from wordnet_api.platform.core.problems import InvalidRequest, NotFound
@@ -22,12 +23,13 @@ def resolve(asked: NewGame, rules: Rules, where: str = "body") -> Options:
     shared = any(opponent.type is not SeatType.COMPUTER for opponent in opponents)
     word_check = asked.word_check or WordCheck(rules.word_checks[0])
     usual_hints = not shared and word_check is not WordCheck.CHALLENGE
-    usual_seconds = rules.turn_seconds(shared)
+    usual_seconds = 0 if asked.time_bank else rules.turn_seconds(shared)
     forfeit_given = "forfeit_after" in asked.model_fields_set
     usual_forfeit = FORFEIT_AFTER[rules.game] if asked.rated else None
     options = Options(
         opponents=list(map(_as_published, opponents)),
         turn_seconds=usual_seconds if asked.turn_seconds is None else asked.turn_seconds,
+        time_bank=asked.time_bank,
         word_check=word_check,
         hints=usual_hints if asked.hints is None else asked.hints,
         starter=asked.starter,
@@ -35,6 +37,7 @@ def resolve(asked: NewGame, rules: Rules, where: str = "body") -> Options:
         forfeit_after=asked.forfeit_after if forfeit_given else usual_forfeit,
         rated=asked.rated,
         against=asked.against,
+        house_rules=asked.house_rules if asked.house_rules != HouseRules() else None,
     )
     if faults := _naming_faults(opponents) | _faults(options, rules) | _rating_faults(options):
         raise InvalidRequest(*((f"{where}.{field}", message) for field, message in faults.items()))
@@ -64,6 +67,7 @@ def _rating_faults(options: Options) -> dict[str, str]:
         and "cannot include the computer",
         "hints": options.hints and "cannot be on",
         "starter": options.starter is not None and "cannot be chosen",
+        "house_rules": options.house_rules and "cannot be used",
     }
     return {
         field: f"{why} in a rated game" for field, why in broken.items() if why and options.rated
@@ -79,10 +83,10 @@ def _faults(options: Options, rules: Rules) -> dict[str, str]:
     for place, opponent in enumerate(opponents):
         if opponent.level and opponent.type is not SeatType.COMPUTER:
             faults[f"opponents.{place}.level"] = "only the computer has a level"
-    if seconds < SHORTEST_OPEN_TURN and any(o.type is SeatType.OPEN for o in opponents):
+    if options.shared and not (seconds or options.time_bank):
+        faults["turn_seconds"] = "can be 0 only with a time_bank, or against the computer"
+    elif 0 < seconds < SHORTEST_OPEN_TURN and any(o.type is SeatType.OPEN for o in opponents):
         faults["turn_seconds"] = f"must be at least {SHORTEST_OPEN_TURN} with an open seat"
-    elif options.shared and not seconds:
-        faults["turn_seconds"] = "the clock can be off only against the computer"
     if options.word_check not in rules.word_checks:
         faults["word_check"] = f"{rules.id} offers only {' and '.join(rules.word_checks)}"
     if options.hints and options.word_check is WordCheck.CHALLENGE:

@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from pydantic_core import from_json
 
-from wordnet_api.games.model.choices import Status
+from wordnet_api.games.model.choices import EventType, Status
 from wordnet_api.games.model.events import Event
 from wordnet_api.games.model.hosted_game import RESIGN, TIMEOUT, HostedGame
 from wordnet_api.games.model.seat import Contact, Seat
@@ -19,15 +19,24 @@ from wordnet_api.platform.core import problems
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
 from wordnet_api.platform.http.errors import blame
+from wordnet_api.timekeeping.service import Timekeeper
 from wordnet_engine import Action, IllegalAction, IllegalPlay, View
 
 
 class Turns:
-    def __init__(self, db: Database, games: Games, commit: GameCommit, lexicons: Lexicons) -> None:
+    def __init__(
+        self,
+        db: Database,
+        games: Games,
+        commit: GameCommit,
+        lexicons: Lexicons,
+        timekeeper: Timekeeper,
+    ) -> None:
         self._db = db
         self._games = games
         self._commit = commit
         self._lexicons = lexicons
+        self._timekeeper = timekeeper
 
     async def act(
         self,
@@ -40,6 +49,7 @@ class Turns:
     ) -> tuple[HostedGame, list[Event]]:
         """Commit an action once. Returns the game, with the events of the action and its answer."""
         viewer.contact = Contact.of(foreground)
+        await self._timekeeper.notice_outage()  # or the mover's bank would pay for it
 
         async def attempt() -> tuple[HostedGame, list[Event]]:
             game = await self._games.current(game_id, viewer, arrived)
@@ -158,12 +168,14 @@ def _is_timely(game: HostedGame, seat: Seat, action: Action, turn: int | None) -
 
 def _with_answer(log: Sequence[EventRow], game: HostedGame) -> list[Event]:
     """The events of the log's first action, and the computer's after it, the same for a retry."""
-    rows = [log[0]]
+    events = [Event.model_validate_json(log[0].body)]
     for row in log[1:]:
-        if row.action and row.seat is not None and not game.seats[row.seat].is_computer:
+        event = Event.model_validate_json(row.body)
+        by_computer = event.seat is not None and game.seats[event.seat].is_computer
+        if not (by_computer or event.type is EventType.FINISHED):
             break
-        rows.append(row)
-    return [Event.model_validate_json(row.body) for row in rows]
+        events.append(event)
+    return events
 
 
 def _refuse_without_showing_rack(view: View, action: Action, refusal: IllegalAction) -> NoReturn:

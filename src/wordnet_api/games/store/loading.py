@@ -9,6 +9,7 @@ import orjson
 from sqlalchemy import and_, bindparam
 from sqlmodel import col, select
 
+from wordnet_api.games.model.banks import Banks
 from wordnet_api.games.model.choices import CancelReason, Status
 from wordnet_api.games.model.clock import TurnClock
 from wordnet_api.games.model.hosted_game import HostedGame, Stored, no_words
@@ -101,13 +102,7 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
         lexicon_id=row.lexicon,
         options=options,
         seats=seats,
-        clock=TurnClock(
-            options.turn_seconds,
-            options.shared,
-            row.deadline,
-            row.timed_from,
-            bool(row.time_given_back),
-        ),
+        clock=_clock(row, options),
         creator_id=row.creator_id,
         seed=row.seed,
         invite=row.invite,
@@ -129,3 +124,12 @@ def _restore(rows: Sequence[Any]) -> HostedGame:
     )
     game.stored = Stored(row.version, status, game.occupants, row.due_at)
     return game
+
+
+def _clock(row: GameRow, options: Options) -> TurnClock:
+    banks = None
+    if options.time_bank and row.banks:
+        held, running, empty_at = orjson.loads(row.banks)
+        banks = Banks(options.time_bank, tuple(held), running, empty_at)
+    times = row.deadline, row.timed_from, bool(row.time_given_back)
+    return TurnClock(options.turn_seconds, options.shared, banks, *times)

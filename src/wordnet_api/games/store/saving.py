@@ -25,7 +25,7 @@ _CHANGING = (
 )
 _DERIVED = (
     *("version", "snapshot", "seats_seen", "attendance", "lobby_id"),
-    *("deadline", "timed_from", "time_given_back"),
+    *("deadline", "timed_from", "time_given_back", "banks"),
 )
 
 _COMPARE_AND_SWAP = Prebuilt(
@@ -78,8 +78,9 @@ def give_back(session: Session, outage: Outage) -> None:
     expiry = case((later > least, later), else_=least)
     waiting = change.where(was_running, due_at == GameRow.expires_at)
     session.exec(waiting.values(expires_at=expiry, due_at=expiry))
-    timed = change.where(due_at > outage.ended_at, due_at == GameRow.deadline)
-    session.exec(timed.values(due_at=outage.ended_at))  # the others are due already
+    session.exec(
+        change.where(was_running, due_at == GameRow.deadline).values(due_at=outage.began_at)
+    )
     session.announce(EVERYONE)
 
 
@@ -100,6 +101,7 @@ def hand_over_history(
 
 
 def _changing_columns(game: HostedGame) -> dict[str, Any]:
+    banks = game.clock.banks
     return {column: getattr(game, column) for column in _CHANGING} | {
         "version": game.stored.version + 1 if game.stored else 1,
         "snapshot": orjson.dumps(game.state.snapshot()).decode(),
@@ -108,6 +110,7 @@ def _changing_columns(game: HostedGame) -> dict[str, Any]:
         "deadline": game.clock.deadline,
         "timed_from": game.clock.timed_from,
         "time_given_back": game.clock.given_back,
+        "banks": banks and orjson.dumps([banks.held, banks.running, banks.empty_at]).decode(),
         "lobby_id": game.id if game.free_seats(SeatType.OPEN) else None,
     }
 

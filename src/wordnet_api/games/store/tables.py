@@ -48,6 +48,7 @@ class GameRow(SQLModel, table=True):
     deadline: int | None = Field(sa_type=Moment)
     timed_from: int | None = Field(sa_type=Moment)
     time_given_back: bool = Field(sa_column_kwargs={"server_default": false()})
+    banks: str | None  # what each seat holds, which one runs and when it is empty, in JSON
     expires_at: int | None = Field(sa_type=Moment)
     due_at: int | None = Field(sa_type=Moment)
     lobby_id: str | None  # the id again, while the game has an open seat: the lobby is this index

@@ -1,5 +1,6 @@
 from pydantic import Field
 
+from wordnet_api.games.model.house_rules import HouseRules
 from wordnet_api.games.model.plays import Placement
 from wordnet_api.games.schemas.plays import DEEPEST_PLAY, MOST_PLAYS, Placements, Tiles
 from wordnet_api.platform.core.schemas import Body
@@ -15,6 +16,8 @@ class Position(Body):
     """Any board, whether or not a game could reach it. In Bridge each tile needs its `seat`."""
     seat: int = Field(0, ge=0, le=3)
     """Who is to move."""
+    house_rules: HouseRules | None = None
+    """A game's own, but with `bonus_cells` as the list in its `details`."""
 
 
 class VerdictRequest(Position):

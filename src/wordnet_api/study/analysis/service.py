@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordnet_api.games.model.choices import Status
 from wordnet_api.games.model.hosted_game import HostedGame
+from wordnet_api.games.model.house_rules import rules_with
 from wordnet_api.games.schemas.plays import Plays, Verdict, check_depth, check_letters
 from wordnet_api.games.services.games import Games
 from wordnet_api.games.services.terms import rules_named
@@ -11,7 +12,7 @@ from wordnet_api.games.store import finding, loading
 from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.pools import HangUp, Pool
-from wordnet_api.platform.core.problems import HintsOff, unknown_in
+from wordnet_api.platform.core.problems import HintsOff, InvalidRequest, unknown_in
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.session import Session
 from wordnet_api.platform.http.errors import blame
@@ -80,7 +81,12 @@ class Analysis:
 
     async def _rules_and_lexicon(self, asked: Position) -> tuple[Rules, Lexicon]:
         with unknown_in("body.rules"):
-            rules = rules_named(asked.rules)
+            rules_id = rules_named(asked.rules).id
+        if asked.house_rules and asked.house_rules.bonus_cells == "shuffled":
+            why = "must be a list here: send the one in the game's details"
+            raise InvalidRequest(("body.house_rules.bonus_cells", why))
+        with blame("body.house_rules"):
+            rules = rules_with(rules_id, asked.house_rules)
         with unknown_in("body.lexicon"):
             lexicon = await self._lexicons.get(self._lexicons.named_in(asked))
         for field, tiles in asked.model_dump(include={"board", "tiles", "rack"}).items():

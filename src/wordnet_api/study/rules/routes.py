@@ -3,6 +3,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query
 
+from wordnet_api.games.model.options import LARGEST_BANK, LARGEST_INCREMENT, SMALLEST_BANK
 from wordnet_api.games.schemas.plays import DEEPEST_PLAY, MOST_PLAYS
 from wordnet_api.games.schemas.setup import LONGEST_TURN, SHORTEST_OPEN_TURN
 from wordnet_api.games.services.terms import rules_named
@@ -36,6 +37,9 @@ def _described(rules: Rules, tiles: TileSet) -> schemas.Rules:
         default_shared_turn_seconds=rules.turn_seconds(True),
         min_open_turn_seconds=SHORTEST_OPEN_TURN,
         max_turn_seconds=LONGEST_TURN,
+        min_bank_seconds=SMALLEST_BANK,
+        max_bank_seconds=LARGEST_BANK,
+        max_increment_seconds=LARGEST_INCREMENT,
         max_plays=MOST_PLAYS,
         max_plays_depth=DEEPEST_PLAY,
     )

@@ -87,6 +87,12 @@ class Limits(Reply):
     """The shortest turn in a game with an `open` seat."""
     max_turn_seconds: int
     """The longest turn."""
+    min_bank_seconds: int
+    """The smallest time bank."""
+    max_bank_seconds: int
+    """The largest time bank."""
+    max_increment_seconds: int
+    """The largest increment of a time bank."""
     max_plays: int
     """The largest `limit` when listing plays."""
     max_plays_depth: int

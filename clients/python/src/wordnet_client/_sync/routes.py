@@ -59,6 +59,7 @@ class Routes(Transport):
         *,
         lexicon: str | None = None,
         seat: int | None = None,
+        house_rules: models.HouseRules | Mapping[str, Any] | None = None,
         limit: int | None = None,
         offset: int | None = None,
         count: bool = False,
@@ -76,6 +77,8 @@ class Routes(Transport):
 
         seat: Who is to move.
 
+        house_rules: A game's own, but with `bonus_cells` as the list in its `details`.
+
         rack: Up to a full rack, with no more special tiles than the set holds.
 
         limit: The most plays to list.
@@ -92,6 +95,7 @@ class Routes(Transport):
                 "lexicon": lexicon,
                 "board": board,
                 "seat": seat,
+                "house_rules": house_rules,
                 "rack": rack,
                 "limit": limit,
                 "offset": offset,
@@ -108,6 +112,7 @@ class Routes(Transport):
         *,
         lexicon: str | None = None,
         seat: int | None = None,
+        house_rules: models.HouseRules | Mapping[str, Any] | None = None,
     ) -> models.Verdict:
         """Judge and score a play on any board, as if the rack held its tiles.
 
@@ -122,12 +127,21 @@ class Routes(Transport):
 
         seat: Who is to move.
 
+        house_rules: A game's own, but with `bonus_cells` as the list in its `details`.
+
         tiles: The tiles to lay, in any order.
         """
         call = Call(
             "POST",
             "/v1/analysis/verdict",
-            body={"rules": rules, "lexicon": lexicon, "board": board, "seat": seat, "tiles": tiles},
+            body={
+                "rules": rules,
+                "lexicon": lexicon,
+                "board": board,
+                "seat": seat,
+                "house_rules": house_rules,
+                "tiles": tiles,
+            },
         )
         return self._model(models.Verdict, call)
 
@@ -140,6 +154,7 @@ class Routes(Transport):
         lexicon: str | None = None,
         opponents: Sequence[models.Opponent | Mapping[str, Any]] | None = None,
         turn_seconds: int | None = None,
+        time_bank: models.TimeBank | Mapping[str, Any] | None = None,
         word_check: Literal["immediate", "challenge"] | str | None = None,
         hints: bool | None = None,
         starter: int | None = None,
@@ -147,6 +162,7 @@ class Routes(Transport):
         forfeit_after: int | None = None,
         rated: bool = False,
         against: Literal["anyone", "people", "bots"] | str | None = None,
+        house_rules: models.HouseRules | Mapping[str, Any] | None = None,
     ) -> models.Game:
         """Create a game, in which you have seat 0.
 
@@ -165,9 +181,12 @@ class Routes(Transport):
         opponents: Seats 1 and up; you have seat 0. Bridge takes one. The default is the
         medium computer.
 
-        turn_seconds: The length of a turn: at least 30 with an `open` seat, and 0 (no clock)
-        only against the computer. The default is 60 in Bridge. In Hex it is 0 against the
-        computer, or else a day.
+        turn_seconds: The length of a turn, which is at least 30 with an `open` seat. 0 is no
+        limit, and needs a `time_bank` unless every opponent is the computer. With a bank the
+        default is 0. Without one it is 60 in Bridge, and in Hex 0 against the computer or
+        else a day.
+
+        time_bank: Each player's time for the whole game.
 
         word_check: Hex: `immediate`, the default, refuses a false word. With `challenge` it
         stands unless the next player challenges it.
@@ -183,10 +202,12 @@ class Routes(Transport):
         forfeit_after: A player's timeout this many times in a row resigns the game for them.
         By default it is off, or in a rated game 3 in Bridge and 2 in Hex.
 
-        rated: Whether it changes ratings. It then has no guest, computer, hints or `starter`,
-        and uses a built-in word list.
+        rated: Whether it changes ratings. It then has no guest, computer, hints, `starter` or
+        house rules, and uses a built-in word list.
 
         against: Who may take an `open` seat.
+
+        house_rules: Changes to the rule set, such as a lower target or a head start.
         """
         call = Call(
             "POST",
@@ -198,6 +219,7 @@ class Routes(Transport):
                 "lexicon": lexicon,
                 "opponents": opponents,
                 "turn_seconds": turn_seconds,
+                "time_bank": time_bank,
                 "word_check": word_check,
                 "hints": hints,
                 "starter": starter,
@@ -205,6 +227,7 @@ class Routes(Transport):
                 "forfeit_after": forfeit_after,
                 "rated": rated,
                 "against": against,
+                "house_rules": house_rules,
             },
         )
         return self._model(models.Game, call)
@@ -637,6 +660,7 @@ class Routes(Transport):
         rules: str | None = None,
         lexicon: str | None = None,
         turn_seconds: int | None = None,
+        time_bank: models.TimeBank | Mapping[str, Any] | None = None,
         word_check: Literal["immediate", "challenge"] | str | None = None,
         rated: bool = False,
         against: Literal["anyone", "people", "bots"] | str | None = None,
@@ -653,7 +677,10 @@ class Routes(Transport):
 
         lexicon: An id from `/lexicons`.
 
-        turn_seconds: The length of a turn. The default is 60 in Bridge, and a day in Hex.
+        turn_seconds: The length of a turn: at least 30, or with a `time_bank` 0 for no limit.
+        The default is 0 with a bank, and otherwise 60 in Bridge and a day in Hex.
+
+        time_bank: Each player's time for the whole game.
 
         word_check: Hex: `immediate`, the default, or `challenge`.
 
@@ -669,6 +696,7 @@ class Routes(Transport):
                 "rules": rules,
                 "lexicon": lexicon,
                 "turn_seconds": turn_seconds,
+                "time_bank": time_bank,
                 "word_check": word_check,
                 "rated": rated,
                 "against": against,
