@@ -10,11 +10,14 @@ from wordnet_engine.lexicon import Letter, Lexicon, TileSet
 from wordnet_engine.lexicon.importing.decoding import read_text
 from wordnet_engine.lexicon.packaged import DEFAULT_LEXICON
 from wordnet_engine.lexicon.word_list import WordList, read_word_list
+from wordnet_engine.puzzles.features import THEMES
+from wordnet_engine.puzzles.making import daily_round, make_puzzle, make_puzzles
+from wordnet_engine.puzzles.puzzle import Puzzle
 from wordnet_engine.records.record import Record
 from wordnet_engine.registry import DEFAULT_RULES, RULES
 from wordnet_engine.search.ranking import COMPILED
 from wordnet_engine.values.actions import Action
-from wordnet_engine.values.budget import REVIEW_BUDGET, SEARCH_BUDGET
+from wordnet_engine.values.budget import PUZZLE_BUDGET, REVIEW_BUDGET, SEARCH_BUDGET
 from wordnet_engine.values.dice import deal_hash
 from wordnet_engine.values.events import Event
 from wordnet_engine.values.house_rules import HouseRules
@@ -26,9 +29,11 @@ __all__ = [
     "DEFAULT_LEXICON",
     "DEFAULT_RULES",
     "LEVELS",
+    "PUZZLE_BUDGET",
     "REVIEW_BUDGET",
     "RULES",
     "SEARCH_BUDGET",
+    "THEMES",
     "Action",
     "BadRecord",
     "Bot",
@@ -42,6 +47,7 @@ __all__ = [
     "Malformed",
     "Placement",
     "Play",
+    "Puzzle",
     "Record",
     "Rules",
     "TileSet",
@@ -49,8 +55,11 @@ __all__ = [
     "View",
     "WordList",
     "computer_action",
+    "daily_round",
     "deal_hash",
     "load_bot",
+    "make_puzzle",
+    "make_puzzles",
     "read_text",
     "read_word_list",
 ]

@@ -36,6 +36,7 @@ class BridgeRules(Rules):
     seat_counts = (2,)
     word_checks = ("immediate",)
     action_types = ("play", "pass", "resign")
+    themes = ("bridge", "bonus", "hook", "parallel", "long_word")
     house_rule_names = ("handicap", "target", "bonus_cells")
     _game_type = BridgeGame
 

@@ -37,6 +37,7 @@ class HexRules(Rules):
     seat_counts = (2, 3, 4)
     word_checks = ("immediate", "challenge")
     action_types = ("play", "pass", "exchange", "challenge", "resign")
+    themes = ("bonus", "hook", "parallel", "long_word", "wild", "key", "pivot")
     house_rule_names = ("handicap", "bag_tiles")
 
     def __init__(self, id: str, classic: bool) -> None:

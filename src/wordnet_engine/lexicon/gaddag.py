@@ -52,6 +52,13 @@ class Gaddag:
                     self.front_hooks[second] |= bit(first)
                     self.back_hooks[first] |= bit(second)
 
+    def __contains__(self, word: bytes) -> bool:
+        """Whether it holds the word with those symbols."""
+        node: U64 = self.root
+        for symbol in reversed(word):
+            node = self.step(node, symbol)
+        return symbols_at(self.sets, node) & bit(END) != 0
+
     def step(self, node: U64, symbol: Int) -> U64:
         if symbols_at(self.sets, node) & bit(symbol):
             return self.nodes[child_index(self.sets, node, symbol)]

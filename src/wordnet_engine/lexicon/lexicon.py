@@ -144,6 +144,10 @@ class Lexicon:
             return False
         return text in self._words
 
+    def _knows(self, known: Vocabulary, word: str) -> bool:
+        """Whether the level with that vocabulary would play a word."""
+        return self._alphabet.encode(word) in self._inoffensive()._graph(known)
+
     def _searched(self) -> list[tuple[Lexicon, Vocabulary | None]]:
         polite = self._inoffensive()
         return list(dict.fromkeys([(self, None), (polite, None), (polite, EASY), (polite, MEDIUM)]))

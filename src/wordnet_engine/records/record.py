@@ -10,6 +10,8 @@ from wordnet_engine.errors import BadRecord, IllegalAction, Malformed, quoted
 from wordnet_engine.game.game import Game
 from wordnet_engine.lexicon import Lexicon, TileSet
 from wordnet_engine.lexicon.alphabet import Alphabet
+from wordnet_engine.puzzles.puzzle import Puzzle
+from wordnet_engine.records.missed import missed_plays
 from wordnet_engine.records.review import Step, review
 from wordnet_engine.registry import RULES
 from wordnet_engine.values.actions import Action
@@ -131,6 +133,10 @@ class Record:
         If its searches together need more than `budget` steps, it raises TooComplex.
         """
         return review(self._verified(lexicon), budget)
+
+    def puzzles(self, lexicon: Lexicon, seat: int, *, budget: int | None = None) -> list[Puzzle]:
+        """Up to five turns where that seat missed most, the worst first. `budget` is a review's."""
+        return missed_plays(self._verified(lexicon), seat, budget)
 
     def _verified(self, lexicon: Lexicon) -> list[Step]:
         claimed = self.as_json()

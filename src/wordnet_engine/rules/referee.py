@@ -44,6 +44,8 @@ class Referee(House):
     seat_counts: ClassVar[tuple[int, ...]]
     word_checks: ClassVar[tuple[str, ...]]
     action_types: ClassVar[tuple[str, ...]]
+    themes: ClassVar[tuple[str, ...]]
+    """Those that its puzzles can have."""
 
     @property
     @abstractmethod

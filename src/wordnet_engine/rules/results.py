@@ -85,14 +85,4 @@ class Plays:
         return play
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "total": self.total,
-            "plays": [
-                {
-                    "tiles": [tile.as_json() for tile in play.tiles],
-                    "score": play.score,
-                    "words": [word.as_json() for word in play.words],
-                }
-                for play in self
-            ],
-        }
+        return {"total": self.total, "plays": [play.as_json() for play in self]}

@@ -6,6 +6,8 @@ SEARCH_BUDGET = 3_000_000_000
 """Steps for one search: well above any page of plays that a real game on a built-in list needs."""
 REVIEW_BUDGET = 1_000_000_000
 """Steps for all the searches of one review, with the same margin."""
+PUZZLE_BUDGET = 200_000_000
+"""Steps for making puzzles: far more than one of any theme, or a daily round, usually takes."""
 
 NO_LIMIT = 1 << 62
 

@@ -1,6 +1,6 @@
 """A play that a search has found."""
 
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from wordnet_engine.values.placements import Placements, write_placements
 from wordnet_engine.values.tiles import Tiles, without
@@ -35,6 +35,13 @@ class Play(_ScoredTiles):
     def words(self) -> tuple[Word, ...]:
         """The words that it forms, the main one first."""
         return self._origin.words_of(self.tiles)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "tiles": [tile.as_json() for tile in self.tiles],
+            "score": self.score,
+            "words": [word.as_json() for word in self.words],
+        }
 
     def __repr__(self) -> str:
         return f"<Play {write_placements(self.tiles)} for {self.score}>"

@@ -1,0 +1,22 @@
+"""Keeping offensive English words out of puzzles, whatever the word list holds."""
+
+from collections.abc import Iterable
+
+from wordnet_engine.lexicon.packaged import all_offensive_words
+from wordnet_engine.values.board import Board
+from wordnet_engine.values.placements import Placements
+
+
+def offends(board: Board, tiles: Placements, words: Iterable[str]) -> bool:
+    """Whether a play that forms those words would show one.
+
+    A pivot cuts a word into lines, and each of them reads as a word too.
+    """
+    if not board.alphabet.is_english:
+        return False
+    shown, after = set(words), board.with_tiles(tiles)
+    cells = [cell for tile in tiles if after.has_letter(cell := board.grid.index[tile.cell])]
+    if len(cells) < len(tiles):
+        steps = range(len(board.grid.directions))
+        shown |= {after.spell(after.run(cell, step)) for cell in cells for step in steps}
+    return not shown.isdisjoint(all_offensive_words())
