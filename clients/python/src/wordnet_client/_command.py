@@ -3,6 +3,7 @@
 import argparse
 import logging
 import os
+import re
 import signal
 import sys
 import time
@@ -19,6 +20,13 @@ _NO_ENGINE = (
     "wordnet-bot needs the engine, which comes with the server's package, wordnet-server. In a "
     "clone of Word Net, run: pip install ."
 )
+_TERMS = ("rated", "against", "turn_seconds", "time_bank", "lexicon")
+
+
+def _time_bank(text: str) -> dict[str, int]:
+    if not (match := re.fullmatch(r"(\d+)(?:\+(\d+))?", text)):
+        raise argparse.ArgumentTypeError(f"expected seconds, such as 300 or 300+5, got {text!r}")
+    return {"seconds": int(match[1]), "increment": int(match[2] or 0)}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -40,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--rated", action="store_true", help="seek rated games")
     add("--against", choices=("anyone", "people", "bots"), help="whom to seek")
     add("--turn-seconds", type=int, metavar="N", help="the length of turn to seek")
+    add("--time-bank", type=_time_bank, metavar="SECONDS[+INCREMENT]", help="the bank to seek")
     add("--lexicon", help="the word list to seek")
     add("--tournament", metavar="ID", help="enter this tournament")
     add("--invite", metavar="CODE", help="its invite code")
@@ -50,8 +59,8 @@ def main() -> None:
     parser = _parser()
     options = parser.parse_args()
     options.token = options.token or os.environ.get("WORDNET_TOKEN")
-    if not options.seek and any(_terms(options, "rated", "against", "turn_seconds", "lexicon")):
-        parser.error("--rated, --against, --turn-seconds and --lexicon need --seek")
+    if not options.seek and any(_terms(options, *_TERMS)):
+        parser.error("--rated, --against, --turn-seconds, --time-bank and --lexicon need --seek")
     if options.invite and not options.tournament:
         parser.error("--invite needs --tournament")
     if options.name and options.token:
@@ -91,7 +100,7 @@ def _run(options: argparse.Namespace) -> None:
             print(f"Entered {entered.name}.")
         Thread(target=_report, args=(client, client.list_feed().last_event), daemon=True).start()
         print(f"{me.username or me.name} is online, as player {me.id}.", flush=True)
-        terms = _terms(options, "rules", "rated", "against", "turn_seconds", "lexicon")
+        terms = _terms(options, "rules", *_TERMS)
         client.play_forever(
             bot.choose,
             concurrency=options.concurrency,

@@ -19,6 +19,8 @@ from wordnet_engine import (
     load_bot,
 )
 
+_AMPLE_SECONDS = 20  # with less left, the expert thinks less
+
 
 class EngineBot:
     def __init__(self, client: Client, name: str, only_rules: str | None) -> None:
@@ -57,5 +59,8 @@ class EngineBot:
 
     def choose(self, game: Game) -> dict[str, Any]:
         view = RULES[game.rules].read_view(game.as_json(), self.words(game.lexicon))
-        bot = self._bot or partial(computer_action, level=self._level, seed=self._secret + game.id)
-        return bot(view).as_json()
+        if self._bot:
+            return self._bot(view).as_json()
+        seconds = _AMPLE_SECONDS if view.seconds_left is None else view.seconds_left
+        effort = min(1, seconds / _AMPLE_SECONDS)
+        return computer_action(view, self._level, self._secret + game.id, effort).as_json()

@@ -6,6 +6,8 @@ from wordnet_api.games.model.options import Opponent, Options
 from wordnet_api.games.schemas.setup import SHORTEST_OPEN_TURN, NewGame
 from wordnet_api.platform.core.problems import InvalidRequest, NotFound
 from wordnet_engine import RULES, Rules
+from wordnet_api.games.model.house_rules import rules_with
+from wordnet_api.platform.http.errors import blame
 
 FORFEIT_AFTER = {"bridge": 3, "hex": 2}
 """In a rated game or a tournament. Each comes before passes would end the game."""
@@ -37,11 +39,18 @@ def resolve(asked: NewGame, rules: Rules, where: str = "body") -> Options:
         forfeit_after=asked.forfeit_after if forfeit_given else usual_forfeit,
         rated=asked.rated,
         against=asked.against,
-        house_rules=asked.house_rules if asked.house_rules != HouseRules() else None,
+        house_rules=_house_rules(asked, rules, where),
     )
     if faults := _naming_faults(opponents) | _faults(options, rules) | _rating_faults(options):
         raise InvalidRequest(*((f"{where}.{field}", message) for field, message in faults.items()))
     return options
+
+
+def _house_rules(asked: NewGame, rules: Rules, where: str) -> HouseRules | None:
+    """As the engine writes them, so that the game and its record agree."""
+    with blame(f"{where}.house_rules"):
+        read = rules_with(rules.id, asked.house_rules).house_rules
+    return HouseRules.model_validate(read.as_json()) if read else None
 
 
 def _as_published(opponent: Opponent) -> Opponent:
