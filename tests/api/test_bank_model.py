@@ -201,7 +201,12 @@ async def play(database_url, bank, increment, turn_seconds, steps):
 
 
 # Each example starts a server, so shrinking one would take minutes.
-@settings(max_examples=40, phases=[Phase.reuse, Phase.generate], deadline=None, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=40,
+    phases=[Phase.reuse, Phase.generate],
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 @given(
     bank=st.sampled_from([30, 45, 90, 400]),
     increment=st.sampled_from([0, 3, 20]),

@@ -11,7 +11,11 @@ CORNER = {"bonus_cells": [{"cell": "A1", "points": 100}]}
 
 @pytest.mark.parametrize(
     ("rules", "house_rules"),
-    [("bridge-1.1", QUICK), ("bridge-1.1", CORNER), ("hex-1.0", {"handicap": [0, 9], "bag_tiles": 40})],
+    [
+        ("bridge-1.1", QUICK),
+        ("bridge-1.1", CORNER),
+        ("hex-1.0", {"handicap": [0, 9], "bag_tiles": 40}),
+    ],
 )
 async def test_a_game_is_played_recorded_and_reviewed_by_them(blue, rules, house_rules):
     game = await blue.create(EASY, rules=rules, house_rules=house_rules)
@@ -20,6 +24,7 @@ async def test_a_game_is_played_recorded_and_reviewed_by_them(blue, rules, house
     game = await play_out(game, blue)
     record = ok(await blue.at(game, "GET", "/record"))
     assert (record["format"], record["house_rules"]) == (2, house_rules)
+    assert record.get("bonus_cells") == game["details"].get("bonus_cells")
     replayed = Record.from_json(record).verify(Lexicon.built_in(game["lexicon"]))
     assert list(replayed.scores) == [seat["score"] for seat in game["seats"]]
     review = ok(await blue.at(game, "GET", "/review"))
@@ -123,7 +128,11 @@ async def test_they_count_as_results_but_in_no_mean_or_best_score(api, blue):
         ({"house_rules": {"target": 200}, "rules": "hex-1.0"}, "", "Hex has no house rule"),
         ({"house_rules": {"bag_tiles": 150}, "rules": "hex-1.0"}, "", "has only"),
         ({"house_rules": {"bonus_cells": "random"}}, ".bonus_cells", "shuffled"),
-        ({"house_rules": {"bonus_cells": [{"cell": "A1", "points": 4}]}}, ".bonus_cells.0.points", "5"),
+        (
+            {"house_rules": {"bonus_cells": [{"cell": "A1", "points": 4}]}},
+            ".bonus_cells.0.points",
+            "5",
+        ),
         ({"house_rules": {"bonus_cells": [{"cell": "N1", "points": 5}]}}, "", "N1"),
         ({"house_rules": {"bonus_cells": CORNER["bonus_cells"] * 2}}, "", "twice"),
         ({"house_rules": {"bonus_cells": CORNER["bonus_cells"] * 41}}, ".bonus_cells", "40"),

@@ -73,12 +73,40 @@ def test_a_guest_enters_a_tournament_picks_its_offers_and_leaves_the_lobby(serve
     assert not sought()
 
 
+TIMED = """
+def choose(view):
+    print(view.seconds_left, view.bank_seconds, view.rules.house_rules.target, flush=True)
+    return view.plays(limit=1)[0]
+"""
+
+
+def test_a_bot_is_told_its_time_and_the_house_rules_and_can_seek_a_bank(
+    server, guest, launch, tmp_path
+):
+    (tmp_path / "timed.py").write_text(TIMED)
+    person, robot = guest(), guest()
+    terms = {"time_bank": {"seconds": 9000}, "house_rules": {"target": 200}, "starter": 1}
+    robot.join_game(offer(person, robot.get_me().id, **terms))
+    options = ["--token", robot.token, "--concurrency=2", "--seek", "--time-bank=3998+2"]
+    bot = wordnet_bot(launch, "timed.py:choose", "--url", server.url, *options)
+    next_line(bot.stdout)
+    turn, bank, target = map(float, next_line(bot.stdout).split())
+    assert (0 < turn <= 900, round(bank - turn), target) == (True, 8100, 200)
+    sought = {"seconds": 3998, "increment": 2}
+    wait_until(
+        lambda: sought in [g.options.as_json().get("time_bank") for g in person.iter_lobby()]
+    )
+    bot.terminate()
+    bot.wait(PATIENCE)
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         (["nowhere.py:choose"], "There is no file nowhere.py."),
         (["hard", "--rules=chess"], "Expected a rule set"),
         (["hard", "--rated"], "need --seek"),
+        (["hard", "--seek", "--time-bank=5m"], "300+5"),
         (["hard", "--token=wrong"], "401 unauthenticated"),
     ],
 )

@@ -2794,6 +2794,8 @@ export interface components {
             tiles?: components["schemas"]["TileSet"] | null;
             /** @description In format 2: the game's house rules, if it had any. */
             house_rules?: components["schemas"]["HouseRules"] | null;
+            /** @description In format 2: the bonus cells, if house rules made them other than the usual ones. */
+            bonus_cells?: components["schemas"]["BonusCell"][] | null;
             /** @description The secret from which every draw followed. */
             seed: string;
             /** @description The SHA-256 of `seed`, which the game showed from its start. */

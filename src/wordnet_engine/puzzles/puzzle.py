@@ -12,7 +12,6 @@ from wordnet_engine.puzzles.features import rating_of, themes_of
 from wordnet_engine.puzzles.manners import offends
 from wordnet_engine.registry import RULES
 from wordnet_engine.values.board import Board
-from wordnet_engine.values.house_rules import write_bonuses
 from wordnet_engine.values.placements import AnyPlacements, read_placements
 from wordnet_engine.values.tiles import Tiles
 from wordnet_engine.values.verdicts import Verdict
@@ -46,9 +45,7 @@ class Puzzle:
 
     @property
     def bonus_cells(self) -> list[dict[str, Any]] | None:
-        """As JSON, if house rules made them other than the usual ones."""
-        grid = self.rules.grid
-        return None if grid == self.rules._plain.grid else write_bonuses(grid.bonuses)
+        return self.rules.bonus_cells
 
     def judge(self, tiles: AnyPlacements, lexicon: Lexicon) -> Verdict:
         return self.rules.judge(self.board, tiles, lexicon, seat=self.seat, rack=self.rack)

@@ -21,7 +21,7 @@ from wordnet_engine.values.house_rules import HouseRules
 FORMAT = 2
 """A record that needs none of the later fields keeps format 1, which any release reads."""
 
-_LATER_FIELDS = ("tiles", "house_rules")
+_LATER_FIELDS = {"tiles": dict, "house_rules": dict, "bonus_cells": list}
 
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     "format": int,
@@ -53,11 +53,13 @@ class Record:
         steps = list(_replay(first, moves))
         if not steps or steps[-1].after.outcome is None:
             raise BadRecord("The moves do not reach the end of the game.")
-        later = {}
+        later: dict[str, Any] = {}
         if first.lexicon.tiles != TileSet.english():
             later["tiles"] = first.lexicon.tiles.as_json()
         if first.rules.house_rules:
             later["house_rules"] = first.rules.house_rules.as_json()
+        if (bonus_cells := first.rules.bonus_cells) is not None:
+            later["bonus_cells"] = bonus_cells  # so that it can be drawn without the engine
         data = {
             "format": FORMAT if later else 1,
             "rules": first.rules.id,
@@ -79,10 +81,10 @@ class Record:
             raise BadRecord("A record is a JSON object.")
         if type(data.get("format")) is int and data["format"] > FORMAT:
             raise BadRecord("This record is from a newer release. Upgrade to read it.")
-        later = _LATER_FIELDS if data.get("format") == FORMAT else ()
+        later = _LATER_FIELDS if data.get("format") == FORMAT else {}
         if later and data.keys().isdisjoint(later):
-            raise BadRecord(f"The record has no {' or '.join(later)}, which its format needs.")
-        fields = _FIELDS | {name: dict for name in later if name in data}
+            raise BadRecord("The record has no tiles or house_rules, which its format needs.")
+        fields = _FIELDS | {name: kind for name, kind in later.items() if name in data}
         for name, kind in fields.items():
             if name not in data:
                 raise BadRecord(f"The record has no {name}.")
@@ -147,6 +149,7 @@ class Record:
         if lexicon._alphabet != Alphabet.of(self.tiles):
             raise BadRecord(f"The game was not played with the tiles of {quoted(lexicon.id)}.")
         first = _deal(claimed, self.house_rules, lexicon)
+        _compare("The record", claimed, {"bonus_cells": first.rules.bonus_cells})
         moves = [_read_move(number, move) for number, move in enumerate(claimed["moves"], 1)]
         steps = []
         for number, step in enumerate(_replay(first, moves), 1):

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self, cast
 
 from wordnet_engine.errors import Malformed
 from wordnet_engine.values.grid import Bonuses, Grid
-from wordnet_engine.values.house_rules import SHUFFLED, HouseRules
+from wordnet_engine.values.house_rules import SHUFFLED, HouseRules, write_bonuses
 from wordnet_engine.values.verdicts import listed
 
 
@@ -40,6 +40,11 @@ class House(ABC):
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    @property
+    def bonus_cells(self) -> list[dict[str, Any]] | None:
+        """As JSON, if house rules made them other than the usual ones."""
+        return None if self.grid == self._plain.grid else write_bonuses(self.grid.bonuses)
 
     def with_house_rules(self, house_rules: HouseRules | Mapping[str, Any] | None) -> Self:
         """The rule set of this id with those house rules, in place of any that this one has."""

@@ -2,7 +2,6 @@
 
 import secrets
 import sys
-from functools import partial
 from threading import Lock
 from typing import Any
 

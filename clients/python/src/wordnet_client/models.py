@@ -694,6 +694,8 @@ class Record(Model):
     """In format 2: the word list's tile set, unless it is the English one."""
     house_rules: HouseRules | None = None
     """In format 2: the game's house rules, if it had any."""
+    bonus_cells: list[BonusCell] | None = None
+    """In format 2: the bonus cells, if house rules made them other than the usual ones."""
     seed: str
     """The secret from which every draw followed."""
     deal_hash: str

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from wordnet_api.games.model.choices import MoveType, WordCheck
-from wordnet_api.games.model.house_rules import HouseRules
+from wordnet_api.games.model.house_rules import BonusCell, HouseRules
 from wordnet_api.games.model.outcome import Outcome
 from wordnet_api.games.model.plays import Placement, Word
 from wordnet_api.games.schemas.plays import Play
@@ -50,6 +50,8 @@ class Record(Reply):
     """In format 2: the word list's tile set, unless it is the English one."""
     house_rules: HouseRules | None = Field(None, exclude_if=is_none)
     """In format 2: the game's house rules, if it had any."""
+    bonus_cells: list[BonusCell] | None = Field(None, exclude_if=is_none)
+    """In format 2: the bonus cells, if house rules made them other than the usual ones."""
     seed: str
     """The secret from which every draw followed."""
     deal_hash: str

@@ -37,7 +37,8 @@ class Dealer:
         if asked.rated and not self._lexicons.is_built_in(lexicon_id):
             raise InvalidRequest((f"{where}.lexicon", "must be a built-in list in a rated game"))
         options = terms.resolve(asked, rules, where)
-        if options.house_rules:  # only a deal tells whether they fit, and a tournament's comes later
+        if options.house_rules:
+            # Only a deal tells whether they fit, and a tournament's comes later.
             with blame(f"{where}.house_rules"):
                 deal(rules.id, options, "a trial", lexicon)
         return rules, lexicon, options

@@ -1,13 +1,12 @@
 """A new game's options: their defaults, and which go together."""
 
 from wordnet_api.games.model.choices import Level, SeatType, WordCheck
-from wordnet_api.games.model.house_rules import HouseRules
+from wordnet_api.games.model.house_rules import HouseRules, rules_with
 from wordnet_api.games.model.options import Opponent, Options
 from wordnet_api.games.schemas.setup import SHORTEST_OPEN_TURN, NewGame
 from wordnet_api.platform.core.problems import InvalidRequest, NotFound
-from wordnet_engine import RULES, Rules
-from wordnet_api.games.model.house_rules import rules_with
 from wordnet_api.platform.http.errors import blame
+from wordnet_engine import RULES, Rules
 
 FORFEIT_AFTER = {"bridge": 3, "hex": 2}
 """In a rated game or a tournament. Each comes before passes would end the game."""
