@@ -157,7 +157,7 @@ def test_a_rule_set_describes_its_house_rules():
 
 
 @pytest.mark.parametrize("plain", [BRIDGE, RULES["bridge-1.0"]], ids=lambda rules: rules.id)
-def test_shuffled_cells_are_the_usual_ten_alike_under_a_half_turn_and_off_the_starts(plain):
+def test_shuffled_cells_are_the_usual_ten_alike_under_a_half_turn_and_off_the_edges(plain):
     half_turn = {name: CELLS["bridge"][12 - x, 12 - y] for (x, y), name in CELLS["bridge"].items()}
     rules, used = plain.with_house_rules(SHUFFLED), set()
     for seed in range(300):
@@ -167,7 +167,7 @@ def test_shuffled_cells_are_the_usual_ten_alike_under_a_half_turn_and_off_the_st
         assert Counter(cells.values()) == {25: 8, 50: 2}
         assert cells == {half_turn[cell]: points for cell, points in cells.items()}
         used |= cells.keys()
-    assert set(NAMES) - used == {"G7", plain.side(0)["start"], plain.side(1)["start"]}
+    assert used == {f"{column}{row}" for column in "CDEFGHIJK" for row in range(3, 12)} - {"G7"}
     assert bonuses(game.rules) == cells
     assert game.rules.house_rules.as_json() == SHUFFLED
     assert game.rules.new_game(small_list(), seed) == game
@@ -175,8 +175,8 @@ def test_shuffled_cells_are_the_usual_ten_alike_under_a_half_turn_and_off_the_st
 
 def test_a_seed_shuffles_the_cells_alike_in_every_release():
     game = BRIDGE.with_house_rules(SHUFFLED).new_game(small_list(), "a secret")
-    small = ["C10", "D4", "D8", "G5", "G9", "J6", "J10", "K4"]
-    assert bonuses(game.rules) == {"C4": 50, "K10": 50} | dict.fromkeys(small, 25)
+    small = ["E8", "F8", "G5", "G6", "G8", "G9", "H6", "I6"]
+    assert bonuses(game.rules) == {"F6": 50, "H8": 50} | dict.fromkeys(small, 25)
 
 
 def test_the_details_have_the_cells_only_if_they_are_not_the_usual_ones():

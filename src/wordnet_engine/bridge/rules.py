@@ -62,7 +62,7 @@ class BridgeRules(Rules):
         return setup.deal(options.seed, alphabet)
 
     def _shuffled_bonuses(self, seed: str) -> Bonuses:
-        return setup.shuffled_bonuses(seed, self._start_cells)
+        return setup.shuffled_bonuses(seed)
 
     def _judge(
         self, board: Board, tiles: Placements, lexicon: Lexicon, seat: int, word_check: str

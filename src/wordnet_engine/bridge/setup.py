@@ -17,6 +17,7 @@ MOST_ROUNDS = 40
 SMALL_BONUS, LARGE_BONUS = 25, 50
 
 _DEAL_TRIES = 100
+_BONUS_MARGIN = 2
 
 
 def _cell(q: int, r: int) -> Cell:
@@ -41,11 +42,17 @@ def target_of(house_rules: HouseRules) -> int:
     return house_rules.target or USUAL_TARGET
 
 
-def shuffled_bonuses(seed: str, starts: tuple[str, str]) -> Bonuses:
-    """The usual bonuses on other cells. A half turn of the board reverses the order of cells."""
-    names = GRID.names
+def shuffled_bonuses(seed: str) -> Bonuses:
+    """The usual bonuses on other cells. Records depend on this draw, so it never changes.
+
+    Like the usual ones they keep off the edges, which is where the starts are. Bonuses there would
+    shift the starter's chances.
+    """
+    inner = range(_BONUS_MARGIN, SIDE - _BONUS_MARGIN)
+    names = [cell.name for cell in GRID.cells if cell.q in inner and cell.r in inner]
+    # A half turn of the board reverses the order of its cells.
     pairs = zip(names[: len(names) // 2], reversed(names), strict=False)
-    drawn = Dice(seed, "bonus cells").shuffled(p for p in pairs if set(p).isdisjoint(starts))
+    drawn = Dice(seed, "bonus cells").shuffled(pairs)
     sizes = sorted(points for _, points in GRID.bonuses)[::2]
     return tuple((cell, size) for pair, size in zip(drawn, sizes, strict=False) for cell in pair)
 
