@@ -253,11 +253,11 @@ def test_a_seeded_game_repeats(rules):
 
 OPENING = """
 import json
-from wordnet_engine import COMPILED, RULES, Lexicon, TileSet, computer_action
+from wordnet_engine import COMPILED, RULES, Lexicon, TileSet, computer_action, make_puzzle
 
 words, tiles = json.loads(input())
 lexicon = Lexicon("few", words, tiles=TileSet.from_json(tiles))
-seen = []
+seen, puzzles = [], []
 for rules in ("bridge-1.1", "hex-classic-1.0"):
     game = RULES[rules].new_game(lexicon, "both ways")
     for level in ("hard", "hard", "expert", "hard", "expert"):
@@ -265,7 +265,9 @@ for rules in ("bridge-1.1", "hex-classic-1.0"):
         action = computer_action(view, level, "both ways", effort=0.004)
         seen.append([action.as_json(), view.plays(5, count=True).as_json()])
         game, _ = game.apply(game.to_move, action)
-print(json.dumps([COMPILED, seen]))
+    puzzle = make_puzzle(RULES[rules], lexicon, "both ways", budget=6_000_000)
+    puzzles.append(puzzle and puzzle.as_json())
+print(json.dumps([COMPILED, seen, puzzles]))
 """
 
 
@@ -276,12 +278,13 @@ def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path, lexicon):
     built = shutil.ignore_patterns("*.so", "*.pyd", "*.graphs")
     shutil.copytree(source, tmp_path / source.name, ignore=built)
     words = json.dumps([[word for word in lexicon if len(word) <= 4], lexicon.tiles.as_json()])
-    (was_compiled, fast), (still_compiled, slow) = (
+    (was_compiled, fast, puzzles), (still_compiled, *slow) = (
         json.loads(
             subprocess.check_output([sys.executable, "-c", OPENING], input=words.encode(), cwd=cwd)
         )
         for cwd in (source.parent, tmp_path)
     )
     assert (was_compiled, still_compiled) == (True, False)
-    assert slow == fast
+    assert slow == [fast, puzzles]
+    assert any(puzzles)
     assert sum(plays["total"] for _, plays in fast) > 100

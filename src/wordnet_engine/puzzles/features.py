@@ -14,7 +14,7 @@ from wordnet_engine.values.verdicts import Verdict, Word
 THEMES = ("bridge", "bonus", "hook", "parallel", "long_word", *SPECIAL_TILES)
 
 _LONG_WORD = 7
-_HIGHEST_RATING = 2500
+_HIGHEST_RATING = 2400
 
 
 def themes_of(board: Board, tiles: Placements, verdict: Verdict, words: Lexicon) -> tuple[str, ...]:
@@ -38,7 +38,7 @@ def rating_of(rack: Tiles, tiles: Placements, verdict: Verdict, words: Lexicon) 
     laid = Counter(tile.tile for tile in tiles)
     old_letters = len(main.path) - len(tiles)
     rating = (
-        500
+        430
         + 170 * len(tiles)
         + 200 * min(len(others), 4)
         + 100 * min(old_letters, 3)

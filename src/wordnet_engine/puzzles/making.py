@@ -13,9 +13,10 @@ from wordnet_engine.values.budget import PUZZLE_BUDGET, Budget
 from wordnet_engine.values.dice import read_seed
 
 _NEAR_ENOUGH = 100
-_MOST_COMPARED = 12
-"""How many puzzles are made, in search of one near a rating or of five that differ."""
+_MOST_COMPARED = 36
+"""How many puzzles are made in search of one near a rating."""
 _ROUND = 5
+_ROUND_CHOICES = 12
 
 
 def make_puzzles(
@@ -63,7 +64,7 @@ def daily_round(
     by_rating: dict[int, Puzzle] = {}
     for puzzle in make_puzzles(rules, lexicon, seed, budget=budget):
         by_rating.setdefault(puzzle.rating, puzzle)
-        if len(by_rating) == _MOST_COMPARED:
+        if len(by_rating) == _ROUND_CHOICES:
             break
     if len(by_rating) < _ROUND:
         return ()
