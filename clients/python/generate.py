@@ -24,6 +24,8 @@ HAND_WRITTEN = {"stream_events", "stream_feed"}
 ALSO_POSITIONAL = {"sign_in": ("username", "password")}
 # Writes that do no harm when they arrive twice. Any other is sent again only if it never arrived.
 REPEATABLE = {
+    *("next_puzzle", "preview_attempt", "attempt_puzzle", "get_puzzle_hint", "give_up_puzzle"),
+    "make_game_puzzles",
     *("create_guest", "sign_in", "create_game", "join_game", "leave_game", "request_rematch"),
     *("take_action", "preview_play", "find_plays", "judge_play"),
     *("find_match", "block_player", "unblock_player", "create_tournament", "join_tournament"),
@@ -39,6 +41,7 @@ class ExportedGame(Model):
     record: Record
 '''
 FIXES = "I,F401,UP028,C416,SIM117"  # imports, and what sync code can write shorter
+FORMATS = {"date-time": "dt.datetime", "date": "dt.date"}
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 TO_SYNC = {
     r"\basync (def|for|with)\b": r"\1",
@@ -101,7 +104,7 @@ def annotation(schema: Json, argument: bool = False) -> str:
     if schema["type"] == "object":
         values = schema.get("additionalProperties")
         return f"dict[str, {annotation(values) if isinstance(values, dict) else 'Any'}]"
-    return "datetime" if schema.get("format") == "date-time" else SCALARS[schema["type"]]
+    return FORMATS.get(schema.get("format", "")) or SCALARS[schema["type"]]
 
 
 def optional(type_: str) -> str:
@@ -150,7 +153,7 @@ def models(spec: Json) -> str:
             write_those_in(schemas[body].get("properties", operation["requestBody"]))
     return f'''"""What the server sends, and the parts of what it takes."""
 
-from datetime import datetime
+import datetime as dt
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -288,7 +291,7 @@ def routes(spec: Json) -> str:
     return f'''"""A method for each route, named as in the OpenAPI document."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from datetime import datetime
+import datetime as dt
 from typing import Any, Literal
 from uuid import uuid4
 

@@ -34,13 +34,15 @@ from wordnet_api.platform.http import openapi
 from wordnet_api.platform.http.errors import handle_errors
 from wordnet_api.platform.http.middleware import EveryRequest
 from wordnet_api.study.analysis import routes as analysis
+from wordnet_api.study.daily import routes as daily
+from wordnet_api.study.puzzles import routes as puzzles
 from wordnet_api.study.rules import routes as rules
 from wordnet_api.wiring import Services
 
 # Busiest first, since routes are tried in order.
 _FEATURES = (
     *(play, live, feed, seats, searches, matchmaking, players, analysis, rules, lexicons),
-    *(tournaments, profiles, ratings, stats, export, blocks, operations),
+    *(tournaments, puzzles, daily, profiles, ratings, stats, export, blocks, operations),
 )
 
 

@@ -60,6 +60,14 @@ from wordnet_api.platform.database.choose import database_for
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.study.analysis.service import Analysis
+from wordnet_api.study.daily.handlers import keep_daily_results
+from wordnet_api.study.daily.service import Daily
+from wordnet_api.study.daily.stocking import Stocking
+from wordnet_api.study.puzzles.handlers import keep_puzzles
+from wordnet_api.study.puzzles.missed import MissedPlays
+from wordnet_api.study.puzzles.picking import Picking
+from wordnet_api.study.puzzles.service import Puzzles
+from wordnet_api.study.puzzles.workshop import Workshop
 from wordnet_api.timekeeping.service import Timekeeper
 
 
@@ -75,6 +83,7 @@ class Services:
         self.search_pool = Pool("search", settings.search_threads, settings.search_queue)
         self.computer_pool = Pool("computer", settings.search_threads, 4 * settings.search_queue)
         self.password_pool = Pool("passwords", 2, 64)
+        self.puzzle_pool = Pool("puzzles", 2, settings.search_queue)
 
         self.bus = Bus()
         self.timekeeper = Timekeeper(self.db, clock, self.bus, settings)
@@ -86,6 +95,7 @@ class Services:
         self._add_tournaments()
         self._add_lists()
         self._add_community()
+        self._add_puzzles()
         self._add_webhooks()
         self.warnings = Warnings(self.db, self.webhooks)
         self.analysis = Analysis(self.db, self.games, self.lexicons, self.limiter, self.search_pool)
@@ -159,6 +169,17 @@ class Services:
         keep_stats(bus)
         keep_feeds(bus, self.feed_writer)
 
+    def _add_puzzles(self) -> None:
+        db, clock, lexicons, limiter = self.db, self.clock, self.lexicons, self.limiter
+        workshop = Workshop(db, clock, lexicons, self.puzzle_pool)
+        self.puzzles = Puzzles(db, clock, lexicons, self.bus)
+        self.picking = Picking(db, lexicons, workshop, limiter, self.settings)
+        self.missed_plays = MissedPlays(db, self.records, workshop, limiter)
+        self.daily = Daily(db, clock, lexicons, workshop, limiter)
+        self.stocking = Stocking(db, clock, workshop, self.daily, self.settings)
+        keep_puzzles(self.bus)
+        keep_daily_results(self.bus, clock)
+
     def _add_webhooks(self) -> None:
         url, secret = self.settings.webhook_url, self.settings.webhook_secret
         self.webhooks = None
@@ -181,12 +202,17 @@ class Services:
         await self.db.open()
         async with AsyncExitStack() as closing:
             closing.push_async_callback(self.db.close)
-            for pool in (self.search_pool, self.computer_pool, self.password_pool):
+            for pool in (
+                self.search_pool,
+                self.computer_pool,
+                self.password_pool,
+                self.puzzle_pool,
+            ):
                 closing.callback(pool.close)
             if self.provider:
                 closing.push_async_callback(self.provider.close)
             lasting = (self.timekeeper, self.lexicons, self.records, self.settler, self.director)
-            for service in lasting:
+            for service in (*lasting, self.picking, self.daily):
                 closing.push_async_callback(service.close)
             await self.timekeeper.set_clock()
             await self.lexicons.open()
@@ -201,6 +227,8 @@ class Services:
             await tasks.enter_async_context(in_background(self.presence.run()))
             if self.webhooks:
                 await tasks.enter_async_context(in_background(self.webhooks.run()))
+            if self.settings.puzzle_stock:
+                await tasks.enter_async_context(in_background(self.stocking.run()))
             if self.settings.sweep_seconds:
                 sweeping = self.sweeper.run(self.settings.sweep_seconds)
                 await tasks.enter_async_context(in_background(sweeping))

@@ -76,7 +76,7 @@ async def test_a_move_shows_its_player_online_with_the_next_batch(api, blue):
 
 
 async def test_statistics_agree_with_the_games(api, blue, red):
-    assert await blue.fetch("/me/stats") == {"pools": []}
+    assert await blue.fetch("/me/stats") == {"pools": [], "puzzles": []}
     played = await play_out(await blue.create(EASY, seed="canary"), blue)
     await blue.do(await blue.create(), "resign")
     drawn = await start([blue, red])
@@ -90,7 +90,7 @@ async def test_statistics_agree_with_the_games(api, blue, red):
     assert (await blue.fetch("/me/stats"))["pools"] == [
         {
             "pool": "bridge",
-            **{"played": 3, "won": 1, "drawn": 1, "lost": 1},
+            **{"played": 3, "won": 1, "drawn": 1, "lost": 1, "scored": 3},
             "mean_score": round(played["seats"][0]["score"] / 3, 1),
             "best_play": {"game_id": played["id"], "score": best["score"], "words": words},
             "levels": [none | {"level": "easy", "won": 1}, none | {"level": "medium", "lost": 1}],

@@ -4,7 +4,8 @@ import itertools
 import pytest
 
 from tests.support.playing import EASY, INVITE, OPEN, beat, named, ok, refused, start, types
-from wordnet_api.community.ratings.model import Skill, places, rate
+from wordnet_api.community.ratings.handlers import places
+from wordnet_api.people.skill import Skill, rate
 from wordnet_api.platform.core.clock import DAY, MINUTE
 from wordnet_engine import Lexicon
 

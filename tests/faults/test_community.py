@@ -14,7 +14,7 @@ from tests.support.playing import PATIENCE, Client, choose, named, ok, stream_ev
 from tests.support.postgres import query
 from tests.support.server import Server
 from tests.support.tournaments import Event, resign_in_order
-from wordnet_api.community.ratings.model import Skill, rate
+from wordnet_api.people.skill import Skill, rate
 
 
 @pytest.fixture(scope="module")

@@ -99,6 +99,13 @@ class Stage:
                 return Request(me, body=_TERMS | {"rated": False, "against": "anyone"})
             case "create_tournament":
                 return Request(self._fox, body=_TOURNAMENT)
+            case "next_puzzle":
+                return Request(
+                    me, body={"rules": "bridge-1.1", "lexicon": "family-1", "theme": None}
+                )
+        if "puzzle_id" in self._slots(operation_id):
+            path = {"puzzle_id": ok(self.http.post("/v1/puzzles/next", headers=me))["id"]}
+            return Request(me, path, {"tiles": _CAT} if "attempt" in operation_id else None)
         if "tournament_id" in self._slots(operation_id):
             return self._about_a_tournament(operation_id, me)
         # These games are over and this list is not empty, so that streams and long polls end.
@@ -107,7 +114,7 @@ class Stage:
         if operation_id == "list_games":
             self._game(me)
         ids = {"rules_id": "hex-1.0", "lexicon_id": "family-1", "word": "donut"}
-        ids |= {"player_id": self._fox_id, "pool": "hex"}
+        ids |= {"player_id": self._fox_id, "pool": "hex", "game": "bridge"}
         return Request(me, {name: ids[name] for name in ids if name in self._slots(operation_id)})
 
     def _about_a_tournament(self, operation_id, me):

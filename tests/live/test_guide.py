@@ -11,7 +11,9 @@ from wordnet_api.platform.core.problems import Problem, TryLater
 GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/house-rules.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/api.md", "docs/house-rules.md", "docs/puzzles.md"]
+)
 def test_the_examples_run_and_print_what_the_page_says(server, tmp_path, page):
     need("curl", "jq")
     script = "".join(examples(page, "sh")).replace("http://127.0.0.1:8000", server.url)

@@ -98,6 +98,7 @@ def test_every_route_works_against_a_real_server(server, connect):
     red.create_guest()
     tour_the_lobby(blue, red)
     tour_a_game(blue, red, stranger)
+    tour_the_puzzles(blue)
     tour_the_ladder(blue, red)
     tour_a_tournament(blue, red, stranger)
     blue.delete_me()
@@ -170,6 +171,23 @@ def tour_a_game(blue, red, watcher):
     record = Record.from_json(watcher.get_record(game.id, key=key).as_json())
     assert record.verify(Lexicon.family()).outcome.winners == (0,)
     assert blue.request_rematch(game.id).rematch_of == game.id
+
+
+def tour_the_puzzles(client):
+    puzzle = client.next_puzzle(theme="bonus")
+    [best] = client.find_plays(
+        puzzle.rules, puzzle.board, puzzle.rack, seat=puzzle.seat, limit=1
+    ).plays
+    assert client.preview_attempt(puzzle.id, best.tiles).score == best.score
+    assert client.get_puzzle_hint(puzzle.id).hint == [tile.cell for tile in best.tiles]
+    assert client.attempt_puzzle(puzzle.id, best.tiles).puzzle == client.get_puzzle(puzzle.id)
+
+    yesterday = datetime.now(UTC).date() - timedelta(days=1)
+    daily = client.get_daily_round("bridge", date=yesterday)
+    assert client.give_up_puzzle(daily.puzzles[0].id).date == daily.date == yesterday
+    assert client.get_daily_leaderboard("hex").players == client.iter_daily_leaderboard("hex")
+    [finished] = client.list_games(status="finished").games
+    assert client.make_game_puzzles(finished.id).puzzles == []  # it missed nothing
 
 
 def tour_the_ladder(blue, red):

@@ -59,6 +59,7 @@ class Api:
         await self.stop()
         usual = {"database_url": self.database_url, "sweep_seconds": 0, "log_format": "json"}
         usual["outage_seconds"] = 0  # a jump of this clock would look like one
+        usual["puzzle_stock"] = 0
         usual["metrics_token"] = METRICS_TOKEN
         self.app = create_app(Settings(_env_file=None, **usual | settings), self.clock)
         # FastAPI analyses each app's routes anew, which would be most of a short test's time.

@@ -47,6 +47,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         settings.setdefault("database_url", f"sqlite:///{self.folder / 'wordnet.db'}")
         settings.setdefault("metrics_token", METRICS_TOKEN)
+        settings.setdefault("puzzle_stock", 0)
         self.env = environment(**settings) | (env or {})
         self.database_url = self.env["WORDNET_DATABASE_URL"]
         self.process = None

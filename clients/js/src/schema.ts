@@ -131,6 +131,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Daily Round
+         * @description Five puzzles of rising difficulty, the same for everyone on this server.
+         *
+         *     A round opens when its date begins anywhere on Earth, and counts until that has ended
+         *     everywhere. The 30 before can be played, and count for nothing.
+         */
+        get: operations["get_daily_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/daily/{game}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Daily Leaderboard
+         * @description The accounts that finished a round on its day. One played as a guest is not listed.
+         */
+        get: operations["get_daily_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -329,6 +372,28 @@ export interface paths {
          *     while your clock is `waiting`, instead of starting it.
          */
         post: operations["preview_play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game_id}/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Game Puzzles
+         * @description Up to five turns of your finished game where you missed most, as unrated puzzles.
+         *
+         *     They are yours alone. Asking again gives the same ones, with your progress.
+         */
+        post: operations["make_game_puzzles"];
         delete?: never;
         options?: never;
         head?: never;
@@ -719,7 +784,7 @@ export interface paths {
         };
         /**
          * Get Stats
-         * @description Your results in every finished game, rated or not. Only you can see them.
+         * @description Your results in every finished game, and your puzzle ratings. Only you can see them.
          */
         get: operations["get_stats"];
         put?: never;
@@ -827,6 +892,129 @@ export interface paths {
         get: operations["get_rating_history"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Next Puzzle
+         * @description Your open puzzle for these options, or else one that you have not seen, near your rating.
+         */
+        post: operations["next_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Puzzle
+         * @description A puzzle, with your progress. Nothing gives its top score away while it is `open`.
+         */
+        get: operations["get_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attempt Puzzle
+         * @description Try a play. Any play with the top score solves the puzzle.
+         *
+         *     A legal play uses a try. An illegal one, or the same play again, uses none. Once the puzzle is
+         *     not `open`, a play is only judged. Only a first try with no hint gains rating.
+         */
+        post: operations["attempt_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}/give-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Up Puzzle
+         * @description Fail an open puzzle, and see its best plays.
+         */
+        post: operations["give_up_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Puzzle Hint
+         * @description Show the cells of a best play. It uses no try, but a rated puzzle then counts as lost.
+         */
+        post: operations["get_puzzle_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Attempt
+         * @description Judge and score a play without using a try. It does not say whether that is the best.
+         */
+        post: operations["preview_attempt"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1202,6 +1390,40 @@ export interface components {
             points: number;
         };
         /**
+         * Attempt
+         * @description A try at a puzzle.
+         */
+        Attempt: {
+            /**
+             * @description The tiles to lay, in any order.
+             * @example [
+             *       {
+             *         "cell": "A1",
+             *         "tile": "C"
+             *       },
+             *       {
+             *         "cell": "B1",
+             *         "tile": "A"
+             *       },
+             *       {
+             *         "cell": "C1",
+             *         "tile": "T"
+             *       }
+             *     ]
+             */
+            tiles: components["schemas"]["Placement"][];
+        };
+        /**
+         * AttemptResult
+         * @description What came of a try.
+         */
+        AttemptResult: {
+            /** @description What the rules say of the play. An illegal one has used no try. */
+            verdict: components["schemas"]["Verdict"];
+            /** @description The puzzle, after it. */
+            puzzle: components["schemas"]["Puzzle"];
+        };
+        /**
          * BestPlay
          * @description Your highest-scoring play that stood.
          */
@@ -1388,6 +1610,72 @@ export interface components {
              *     ]
              */
             banks?: (number | null)[] | null;
+        };
+        /**
+         * DailyLeaderboard
+         * @description A page of a round's leaderboard.
+         */
+        DailyLeaderboard: {
+            /** @description Best first. */
+            players: components["schemas"]["DailyRanking"][];
+            /** @description Send this as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /**
+         * DailyRanking
+         * @description One place on a round's leaderboard.
+         */
+        DailyRanking: {
+            /**
+             * @description From 1. Equal scores share a rank.
+             * @example 1
+             */
+            rank: number;
+            /** @description Who. */
+            player: components["schemas"]["RankedPlayer"];
+            /**
+             * @description Out of 500.
+             * @example 412
+             */
+            score: number;
+        };
+        /**
+         * DailyRound
+         * @description One date's five puzzles, and how you have done.
+         */
+        DailyRound: {
+            /**
+             * Format: date
+             * @description The round's date.
+             */
+            date: string;
+            /** @description Easiest first. Play each through `/puzzles/{id}`, with one try and no hint. */
+            puzzles: components["schemas"]["Puzzle"][];
+            /**
+             * @description The sum of the puzzles' scores so far, out of 500.
+             * @example 412
+             */
+            score: number;
+            /** @description Whether none of the puzzles is `open`. */
+            finished: boolean;
+            /**
+             * @description Whether it is still this date anywhere on Earth. A round that is finished later counts for
+             *     no streak or leaderboard.
+             */
+            counts: boolean;
+            /**
+             * @description How many dates in a row you have finished this game's round on its day, in any word list.
+             *     It is today's, whichever round you ask for, and 0 once you have missed a date.
+             * @example 3
+             */
+            streak: number;
+            /**
+             * @description A few lines to post, which give no answer away.
+             * @example Word Net Bridge 2027-01-01
+             *     🟩🟩🟨🟧⬛ 337/500
+             *     🔥 3
+             */
+            share: string;
         };
         /**
          * Definition
@@ -2664,6 +2952,154 @@ export interface components {
             next_cursor: string | null;
         };
         /**
+         * Puzzle
+         * @description A position and a rack, and how far you have got with finding the best play.
+         */
+        Puzzle: {
+            /**
+             * @description The puzzle's id. Anyone may try it, unless it is from a game of yours.
+             * @example 019b76daa8003f9c1e7b52d4
+             */
+            id: string;
+            /**
+             * @description The rule set. `/rules/{id}` describes its board.
+             * @example bridge-1.1
+             */
+            rules: string;
+            /**
+             * @description The word list.
+             * @example family-2
+             */
+            lexicon: string;
+            /** @description Every tile on the board, with the seat that laid it. */
+            board: components["schemas"]["Placement"][];
+            /** @description From a game with house rules that change them: all the bonus cells. */
+            bonus_cells?: components["schemas"]["BonusCell"][] | null;
+            /** @description The seat that you play. */
+            seat: number;
+            /**
+             * @description Your tiles.
+             * @example [
+             *       "C",
+             *       "A",
+             *       "T",
+             *       "R",
+             *       "E",
+             *       "N",
+             *       "S",
+             *       "O"
+             *     ]
+             */
+            rack: string[];
+            /**
+             * @description How hard it is, on the scale of players' puzzle ratings.
+             * @example 1450
+             */
+            rating: number;
+            /** @description Whether it counts for your puzzle rating. A round's and a game's puzzles do not. */
+            rated: boolean;
+            /**
+             * @description What its best play is like: some of the rule set's `puzzle_themes`.
+             * @example [
+             *       "hook"
+             *     ]
+             */
+            themes: string[];
+            /**
+             * @description Yours.
+             * @enum {string}
+             */
+            status: "open" | "solved" | "failed";
+            /**
+             * @description 3 at first, or 1 in a daily round. It is 0 once the puzzle is not `open`.
+             * @example 3
+             */
+            tries_left: number;
+            /** @description Your legal tries so far. */
+            attempts: components["schemas"]["Play"][];
+            /**
+             * @description Once you have asked for it: the cells of a best play.
+             * @example [
+             *       "C7",
+             *       "D7",
+             *       "E7"
+             *     ]
+             */
+            hint?: string[] | null;
+            /** @description Once it is not `open`: the top plays, best first. */
+            best?: components["schemas"]["Play"][] | null;
+            /**
+             * @description Once it is not `open`: what it added to your puzzle rating, or 0 if it is not `rated`.
+             * @example 42
+             */
+            rating_change?: number | null;
+            /** @description In a daily round: the round's. */
+            date?: string | null;
+            /**
+             * @description In a daily round, once it is not `open`: your play's score as a percentage of the best.
+             * @example 87
+             */
+            score?: number | null;
+            /** @description From a game of yours: that game. */
+            game_id?: string | null;
+            /** @description From a game of yours: the turn. */
+            turn?: number | null;
+        };
+        /**
+         * PuzzleList
+         * @description The puzzles from one of your games.
+         */
+        PuzzleList: {
+            /** @description Up to five, with the greatest miss first. */
+            puzzles: components["schemas"]["Puzzle"][];
+        };
+        /**
+         * PuzzleRequest
+         * @description Which kind of puzzle you want.
+         */
+        PuzzleRequest: {
+            /**
+             * @description An id from `/rules`.
+             * @default bridge-1.1
+             */
+            rules?: string;
+            /**
+             * @description An id from `/lexicons`. Left out, it is the server's default.
+             * @default family-2
+             */
+            lexicon?: string;
+            /**
+             * @description One of the rule set's `puzzle_themes`.
+             * @example hook
+             */
+            theme?: string | null;
+        };
+        /**
+         * PuzzleStats
+         * @description Your rating for one game's puzzles, in any language.
+         */
+        PuzzleStats: {
+            /**
+             * @description `puzzles-bridge` or `puzzles-hex`.
+             * @example puzzles-bridge
+             */
+            pool: string;
+            /**
+             * @description 1500 at first.
+             * @example 1579
+             */
+            rating: number;
+            /**
+             * @description How unsure the rating is: 250 at first, and less as you go on.
+             * @example 242
+             */
+            deviation: number;
+            /** @description The rated puzzles that it rests on. */
+            played: number;
+            /** @description Those that you solved at the first try, with no hint. */
+            won: number;
+        };
+        /**
          * RankedPlayer
          * @description Who holds a place on a leaderboard.
          */
@@ -3001,6 +3437,15 @@ export interface components {
             };
             /** @description The computer's levels, weakest first. */
             levels: ("easy" | "medium" | "hard" | "expert")[];
+            /**
+             * @description The themes that its puzzles can have.
+             * @example [
+             *       "bridge",
+             *       "bonus",
+             *       "hook"
+             *     ]
+             */
+            puzzle_themes: string[];
             /** @description Bounds and defaults. */
             limits: components["schemas"]["Limits"];
         };
@@ -3216,6 +3661,8 @@ export interface components {
         Stats: {
             /** @description One for each game that you have finished at least once. */
             pools: components["schemas"]["PoolStats"][];
+            /** @description One for each game in which you have a puzzle rating. */
+            puzzles: components["schemas"]["PuzzleStats"][];
         };
         /**
          * TileCount
@@ -3816,7 +4263,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `hints_off`: This game is played without hints, or the position is from your running rated game.
+             *     `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
              *     `suspended`: The operator of this server has suspended this player.
              */
@@ -3908,7 +4355,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `hints_off`: This game is played without hints, or the position is from your running rated game.
+             *     `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
              *     `suspended`: The operator of this server has suspended this player.
              */
@@ -3922,6 +4369,180 @@ export interface operations {
             };
             /** @description `too_large`: The request body is over the size limit. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_round: {
+        parameters: {
+            query?: {
+                /** @description The player's own date. The default is today in UTC. */
+                date?: string;
+                /** @description An id from `/lexicons`, or else the default. */
+                lexicon?: string;
+            };
+            header?: never;
+            path: {
+                /** @description `bridge` or `hex`. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One date's five puzzles, and how you have done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyRound"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The operator of this server has suspended this player. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_puzzle`: A bounded search found no such puzzle. Try again, or choose another theme or word list. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description The player's own date. The default is today in UTC. */
+                date?: string;
+                /** @description An id from `/lexicons`, or else the default. */
+                lexicon?: string;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description `bridge` or `hex`. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a round's leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyLeaderboard"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The operator of this server has suspended this player. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4702,7 +5323,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `hints_off`: This game is played without hints, or the position is from your running rated game.
+             * @description `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
              *     `suspended`: The operator of this server has suspended this player.
              */
@@ -4863,6 +5484,100 @@ export interface operations {
              */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_game_puzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzles from one of your games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleList"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: The operator of this server has suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_finished`: The game has not been played to its end. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_complex`: The search needs more work than one request may take, and `detail` says what to reduce. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6706,6 +7421,468 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    next_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PuzzleRequest"];
+            };
+        };
+        responses: {
+            /** @description A position and a rack, and how far you have got with finding the best play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: The operator of this server has suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_puzzle`: A bounded search found no such puzzle. Try again, or choose another theme or word list. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's `id`. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A position and a rack, and how far you have got with finding the best play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The operator of this server has suspended this player. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's `id`. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attempt"];
+            };
+        };
+        responses: {
+            /** @description What came of a try. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptResult"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: The operator of this server has suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_up_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's `id`. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A position and a rack, and how far you have got with finding the best play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: The operator of this server has suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's `id`. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A position and a rack, and how far you have got with finding the best play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
+             *
+             *     `suspended`: The operator of this server has suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_attempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's `id`. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Preview"];
+            };
+        };
+        responses: {
+            /** @description What the rules say of a play. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: The operator of this server has suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

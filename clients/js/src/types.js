@@ -11,6 +11,7 @@
 /** @typedef {Schemas["BridgeDetails"]} BridgeDetails */
 /** @typedef {Schemas["Cell"]} Cell */
 /** @typedef {Schemas["Clock"]} Clock */
+/** @typedef {Schemas["DailyRound"]} DailyRound */
 /** @typedef {Schemas["FeedEntry"]} FeedEntry */
 /** @typedef {Schemas["FieldError"]} FieldError */
 /** @typedef {Schemas["Game"]} Game */
@@ -37,6 +38,7 @@
 /** @typedef {Schemas["PlaysRequest"]} PlaysRequest */
 /** @typedef {Schemas["Problem"]} Problem */
 /** @typedef {Schemas["Profile"]} Profile */
+/** @typedef {Schemas["Puzzle"]} Puzzle */
 /** @typedef {Schemas["Review"]} Review */
 /** @typedef {Schemas["ReviewPlayer"]} ReviewPlayer */
 /** @typedef {Schemas["ReviewTurn"]} ReviewTurn */

@@ -47,6 +47,18 @@ async function useCommunity(client, me) {
   assert.deepEqual((await client.listBlocks()).blocks, []);
 }
 
+async function usePuzzles(client, finishedGameId) {
+  const { id, rules, board, seat, rack } = await client.nextPuzzle({ theme: "bonus" });
+  const [{ tiles, score }] = (await client.findPlays({ rules, board, seat, rack })).plays;
+  assert.equal((await client.previewAttempt(id, tiles)).score, score);
+  assert.equal((await client.getPuzzleHint(id)).hint.length, tiles.length);
+  assert.deepEqual((await client.attemptPuzzle(id, tiles)).puzzle, await client.getPuzzle(id));
+  const { puzzles, date } = await client.getDailyRound("bridge");
+  assert.equal((await client.giveUpPuzzle(puzzles[0].id)).score, 0);
+  assert.deepEqual((await client.getDailyLeaderboard("hex", { date })).players, []);
+  assert.deepEqual(await client.makeGamePuzzles(finishedGameId), { puzzles: [] });
+}
+
 async function useTournaments(client, me) {
   const { id, invite } = await client.createTournament({ name: "Friday", format: "swiss" });
   const [stays, removed] = [await guest(), await guest()];
@@ -133,6 +145,7 @@ test("every operation has a method of its name, which the server accepts", async
   await client.leaveGame(open.id);
   const invited = await client.createGame({ opponents: [{ type: "invite" }] });
   assert.equal((await client.getInvitation(invited.id, { invite: invited.invite })).free_seats, 1);
+  await usePuzzles(client, id);
   await useCommunity(client, player);
   await useTournaments(client, player);
   await client.checkHealth();

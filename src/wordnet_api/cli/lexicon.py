@@ -164,7 +164,7 @@ def list_lexicons() -> None:
 def remove(
     lexicon_id: Annotated[str, typer.Argument(metavar="ID", help="An imported list.")],
 ) -> None:
-    """Remove a word list that no game has used. Its id is then free again."""
+    """Remove a word list that no game or puzzle has used. Its id is then free again."""
     with_services(lambda services: services.lexicons.remove(lexicon_id))
     typer.echo(f"Removed {lexicon_id}.")
 

@@ -134,7 +134,7 @@ class Lexicons:
         return list(map(self._described, lists))
 
     async def is_permanent(self, lexicon_id: str) -> bool:
-        """Whether it is built in, or a game has used it. Any other list can be removed."""
+        """Whether it is built in, or has been played with. Any other list can be removed."""
         if self.is_built_in(lexicon_id):
             return True
         standing = await self._standing(lexicon_id)
@@ -158,7 +158,7 @@ class Lexicons:
         standing = await self._standing(lexicon.id)
         if standing and (standing.hash, standing.tiles) != (lexicon.hash, lexicon.tiles):
             advice = (
-                "and saved games rely on them. Import this list under a new id."
+                "and saved games or puzzles rely on them. Import this list under a new id."
                 if standing.is_used
                 else "but no game has used it. Import this list under a new id, or first run: "
                 f"wordnet lexicon remove {lexicon.id}"
@@ -177,7 +177,8 @@ class Lexicons:
         try:
             removed = well_formed and await self._db.write(store.remove, lexicon_id)
         except BrokenConstraint:
-            raise Malformed(f"{lexicon_id} cannot be removed: saved games rely on it.") from None
+            why = f"{lexicon_id} cannot be removed: saved games or puzzles rely on it."
+            raise Malformed(why) from None
         if not removed:
             raise Malformed(
                 f"No word list has the id {lexicon_id!r}. `wordnet lexicon list` shows them."

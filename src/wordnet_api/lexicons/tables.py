@@ -30,7 +30,7 @@ class PartRow(SQLModel, table=True):
 
 
 class UsedLexiconRow(SQLModel, table=True):
-    """An imported list that a game has used. A trigger on `games` adds the row.
+    """An imported list that has been played with. For a game, a trigger adds the row.
 
     Its foreign key settles the race between a list's first game and its removal: one of them fails.
     """

@@ -12,6 +12,7 @@ import { EventRoutes } from "./routes/events.js";
 import { GameRoutes } from "./routes/games.js";
 import { OperationRoutes } from "./routes/operations.js";
 import { PlayerRoutes } from "./routes/players.js";
+import { PuzzleRoutes } from "./routes/puzzles.js";
 import { SeatRoutes } from "./routes/seats.js";
 import { TournamentRoutes } from "./routes/tournaments.js";
 
@@ -26,13 +27,14 @@ const AREAS = [
   GameRoutes,
   OperationRoutes,
   PlayerRoutes,
+  PuzzleRoutes,
   SeatRoutes,
   TournamentRoutes,
 ];
 
 /**
  * @typedef {AnalysisRoutes & CatalogRoutes & CommunityRoutes & EventRoutes & GameRoutes
- *   & OperationRoutes & PlayerRoutes & SeatRoutes & TournamentRoutes} AllRoutes
+ *   & OperationRoutes & PlayerRoutes & PuzzleRoutes & SeatRoutes & TournamentRoutes} AllRoutes
  */
 
 /** Tells the type checker about the methods that the loop below copies in. */

@@ -1,7 +1,7 @@
 # Written by clients/python/generate.py. Do not edit.
 """What the server sends, and the parts of what it takes."""
 
-from datetime import datetime
+import datetime as dt
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -197,6 +197,105 @@ class Verdict(Model):
     """Every rule that it breaks."""
 
 
+class Puzzle(Model):
+    """A position and a rack, and how far you have got with finding the best play."""
+
+    id: str
+    """The puzzle's id. Anyone may try it, unless it is from a game of yours."""
+    rules: str
+    """The rule set. `/rules/{id}` describes its board."""
+    lexicon: str
+    """The word list."""
+    board: list[Placement]
+    """Every tile on the board, with the seat that laid it."""
+    bonus_cells: list[BonusCell] | None = None
+    """From a game with house rules that change them: all the bonus cells."""
+    seat: int
+    """The seat that you play."""
+    rack: list[str]
+    """Your tiles."""
+    rating: int
+    """How hard it is, on the scale of players' puzzle ratings."""
+    rated: bool
+    """Whether it counts for your puzzle rating. A round's and a game's puzzles do not."""
+    themes: list[str]
+    """What its best play is like: some of the rule set's `puzzle_themes`."""
+    status: Literal["open", "solved", "failed"] | str
+    """Yours."""
+    tries_left: int
+    """3 at first, or 1 in a daily round. It is 0 once the puzzle is not `open`."""
+    attempts: list[Play]
+    """Your legal tries so far."""
+    hint: list[str] | None = None
+    """Once you have asked for it: the cells of a best play."""
+    best: list[Play] | None = None
+    """Once it is not `open`: the top plays, best first."""
+    rating_change: int | None = None
+    """Once it is not `open`: what it added to your puzzle rating, or 0 if it is not `rated`."""
+    date: dt.date | None = None
+    """In a daily round: the round's."""
+    score: int | None = None
+    """In a daily round, once it is not `open`: your play's score as a percentage of the best."""
+    game_id: str | None = None
+    """From a game of yours: that game."""
+    turn: int | None = None
+    """From a game of yours: the turn."""
+
+
+class DailyRound(Model):
+    """One date's five puzzles, and how you have done."""
+
+    date: dt.date
+    """The round's date."""
+    puzzles: list[Puzzle]
+    """Easiest first. Play each through `/puzzles/{id}`, with one try and no hint."""
+    score: int
+    """The sum of the puzzles' scores so far, out of 500."""
+    finished: bool
+    """Whether none of the puzzles is `open`."""
+    counts: bool
+    """Whether it is still this date anywhere on Earth. A round that is finished later counts for
+    no streak or leaderboard.
+    """
+    streak: int
+    """How many dates in a row you have finished this game's round on its day, in any word list.
+    It is today's, whichever round you ask for, and 0 once you have missed a date.
+    """
+    share: str
+    """A few lines to post, which give no answer away."""
+
+
+class RankedPlayer(Model):
+    """Who holds a place on a leaderboard."""
+
+    id: str
+    """Their id, for `/players/{id}`."""
+    name: str
+    """Their name, as plain text."""
+    username: str | None
+    """Null for a player who signs in through a provider and has chosen none."""
+
+
+class DailyRanking(Model):
+    """One place on a round's leaderboard."""
+
+    rank: int
+    """From 1. Equal scores share a rank."""
+    player: RankedPlayer
+    """Who."""
+    score: int
+    """Out of 500."""
+
+
+class DailyLeaderboard(Model):
+    """A page of a round's leaderboard."""
+
+    players: list[DailyRanking]
+    """Best first."""
+    next_cursor: str | None
+    """Send this as `cursor` for the next page. Null on the last one."""
+
+
 class Opponent(Model):
     """Who takes one of the other seats."""
 
@@ -288,11 +387,11 @@ class Clock(Model):
     """`waiting` lasts until the game starts, while the computer thinks, and, against the
     computer, until a foreground request shows you your rack.
     """
-    deadline: datetime | None
+    deadline: dt.datetime | None
     """While `running`: when the turn or the mover's bank runs out, whichever is first. An action
     that arrives at or after this is refused.
     """
-    server_time: datetime
+    server_time: dt.datetime
     """Count down from `deadline` minus this, since the device's own clock may be wrong."""
     banks: list[float | None] | None = None
     """With a time bank: each seat's seconds as of `server_time`, and null for the computer.
@@ -398,9 +497,9 @@ class Game(Model):
     """The rematch, once a player has asked for one."""
     rematch_of: str | None
     """The game that this is a rematch of."""
-    created_at: datetime
+    created_at: dt.datetime
     """When it was created."""
-    updated_at: datetime
+    updated_at: dt.datetime
     """When its last event happened."""
     board: list[Placement]
     """Every tile on the board, with the seat that laid it."""
@@ -461,9 +560,9 @@ class GameSummary(Model):
     """The rematch, once a player has asked for one."""
     rematch_of: str | None
     """The game that this is a rematch of."""
-    created_at: datetime
+    created_at: dt.datetime
     """When it was created."""
-    updated_at: datetime
+    updated_at: dt.datetime
     """When its last event happened."""
 
 
@@ -501,13 +600,13 @@ class Event(Model):
     """What happened. `clock` gives a new `deadline`, after an outage. Later releases may add
     more types.
     """
-    at: datetime
+    at: dt.datetime
     """When. A timeout happens at its deadline, however late the server gets to it."""
     scores: list[int]
     """Each seat's score after it."""
     to_move: int | None
     """Whose turn it is after it."""
-    deadline: datetime | None
+    deadline: dt.datetime | None
     """That turn's deadline, if its clock is running by then."""
     banks: list[float | None] | None = None
     """With a time bank: each seat's seconds as of `at`, and null for the computer."""
@@ -627,6 +726,13 @@ class Invitation(Model):
     """Only a `waiting` game can be joined."""
     free_seats: int
     """How many seats can still be taken."""
+
+
+class PuzzleList(Model):
+    """The puzzles from one of your games."""
+
+    puzzles: list[Puzzle]
+    """Up to five, with the greatest miss first."""
 
 
 class Letter(Model):
@@ -775,17 +881,6 @@ class Review(Model):
     """A summary for each seat."""
 
 
-class RankedPlayer(Model):
-    """Who holds a place on a leaderboard."""
-
-    id: str
-    """Their id, for `/players/{id}`."""
-    name: str
-    """Their name, as plain text."""
-    username: str | None
-    """Null for a player who signs in through a provider and has chosen none."""
-
-
 class Ranking(Model):
     """One place on a leaderboard."""
 
@@ -869,7 +964,7 @@ class Block(Model):
     """Their id."""
     name: str
     """Their name, as plain text."""
-    created_at: datetime
+    created_at: dt.datetime
     """When you blocked them."""
 
 
@@ -899,7 +994,7 @@ class FeedEntry(Model):
         | str
     )
     """What happened. Later releases may add more types."""
-    at: datetime
+    at: dt.datetime
     """When."""
     game_id: str | None = None
     """The game, if it is about one."""
@@ -907,7 +1002,7 @@ class FeedEntry(Model):
     """The tournament, if it is about one or one of its games."""
     turn: int | None = None
     """`your_turn`: the turn."""
-    deadline: datetime | None = None
+    deadline: dt.datetime | None = None
     """`your_turn`: when it runs out."""
     status: Literal["waiting", "active", "finished", "cancelled"] | str | None = None
     """`game_ended` and `tournament_ended`: `finished` or `cancelled`."""
@@ -977,11 +1072,28 @@ class PoolStats(Model):
     """Against each level of the computer that you have met, easiest first."""
 
 
+class PuzzleStats(Model):
+    """Your rating for one game's puzzles, in any language."""
+
+    pool: str
+    """`puzzles-bridge` or `puzzles-hex`."""
+    rating: int
+    """1500 at first."""
+    deviation: int
+    """How unsure the rating is: 250 at first, and less as you go on."""
+    played: int
+    """The rated puzzles that it rests on."""
+    won: int
+    """Those that you solved at the first try, with no hint."""
+
+
 class Stats(Model):
     """Your statistics."""
 
     pools: list[PoolStats]
     """One for each game that you have finished at least once."""
+    puzzles: list[PuzzleStats]
+    """One for each game in which you have a puzzle rating."""
 
 
 class Rating(Model):
@@ -1032,7 +1144,7 @@ class RatingPoint(Model):
 
     game_id: str
     """The game."""
-    at: datetime
+    at: dt.datetime
     """When it counted. Sorting games by this gives the order that they were rated in."""
     rating: int
     """The rating after it."""
@@ -1045,6 +1157,15 @@ class RatingHistory(Model):
     """Oldest first."""
     next_cursor: str | None
     """Send this as `cursor` for the next page. Null on the last one."""
+
+
+class AttemptResult(Model):
+    """What came of a try."""
+
+    verdict: Verdict
+    """What the rules say of the play. An illegal one has used no try."""
+    puzzle: Puzzle
+    """The puzzle, after it."""
 
 
 class Point(Model):
@@ -1186,6 +1307,8 @@ class Rules(Model):
     """The figures in the rules, by name."""
     levels: list[Literal["easy", "medium", "hard", "expert"] | str]
     """The computer's levels, weakest first."""
+    puzzle_themes: list[str]
+    """The themes that its puzzles can have."""
     limits: Limits
     """Bounds and defaults."""
 
@@ -1204,9 +1327,9 @@ class Token(Model):
     """What to revoke it by."""
     name: str
     """Your label for it."""
-    created_at: datetime
+    created_at: dt.datetime
     """When it was made."""
-    last_used_at: datetime | None
+    last_used_at: dt.datetime | None
     """When it was last used, to within an hour. Null if never."""
 
 
@@ -1224,9 +1347,9 @@ class IssuedToken(Model):
     """What to revoke it by."""
     name: str
     """Your label for it."""
-    created_at: datetime
+    created_at: dt.datetime
     """When it was made."""
-    last_used_at: datetime | None
+    last_used_at: dt.datetime | None
     """When it was last used, to within an hour. Null if never."""
     token: str = Field(repr=False)
     """Send it as `Authorization: Bearer <token>`. It is shown only this once."""
@@ -1308,7 +1431,7 @@ class Tournament(Model):
     """Who may enter."""
     break_seconds: int
     """The pause between rounds."""
-    starts_at: datetime | None
+    starts_at: dt.datetime | None
     """When it starts, or was to start, by itself."""
     game: GameSettings
     """How its games are set up."""
@@ -1316,13 +1439,13 @@ class Tournament(Model):
     """Who runs it."""
     round: int
     """The latest round to be paired, from 1. 0 before the start."""
-    next_round_at: datetime | None
+    next_round_at: dt.datetime | None
     """During a break, when it ends."""
     entrants: int
     """How many have entered, counting those who have withdrawn since the start."""
     entered: bool
     """Whether you are one of them."""
-    created_at: datetime
+    created_at: dt.datetime
     """When it was made."""
     standings: list[Standing]
     """Every entrant, best first."""
@@ -1353,7 +1476,7 @@ class TournamentSummary(Model):
     """Who may enter."""
     break_seconds: int
     """The pause between rounds."""
-    starts_at: datetime | None
+    starts_at: dt.datetime | None
     """When it starts, or was to start, by itself."""
     game: GameSettings
     """How its games are set up."""
@@ -1361,13 +1484,13 @@ class TournamentSummary(Model):
     """Who runs it."""
     round: int
     """The latest round to be paired, from 1. 0 before the start."""
-    next_round_at: datetime | None
+    next_round_at: dt.datetime | None
     """During a break, when it ends."""
     entrants: int
     """How many have entered, counting those who have withdrawn since the start."""
     entered: bool
     """Whether you are one of them."""
-    created_at: datetime
+    created_at: dt.datetime
     """When it was made."""
 
 

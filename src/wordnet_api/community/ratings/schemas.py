@@ -2,6 +2,7 @@ from enum import auto
 
 from pydantic import Field
 
+from wordnet_api.people.players.schemas import RankedPlayer
 from wordnet_api.platform.core.choices import Choice
 from wordnet_api.platform.core.schemas import Reply, Timestamp
 
@@ -46,17 +47,6 @@ class RatingHistory(Reply):
     """Oldest first."""
     next_cursor: str | None
     """Send this as `cursor` for the next page. Null on the last one."""
-
-
-class RankedPlayer(Reply):
-    """Who holds a place on a leaderboard."""
-
-    id: str
-    """Their id, for `/players/{id}`."""
-    name: str = Field(examples=["Blue Fox"])
-    """Their name, as plain text."""
-    username: str | None = Field(examples=["blue_fox"])
-    """Null for a player who signs in through a provider and has chosen none."""
 
 
 class Ranking(Reply):

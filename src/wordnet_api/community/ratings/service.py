@@ -5,6 +5,7 @@ import struct
 from wordnet_api.community.pools import RATED_POOLS
 from wordnet_api.community.ratings import schemas, store
 from wordnet_api.community.ratings.tables import RatingRow
+from wordnet_api.people.players.schemas import RankedPlayer
 from wordnet_api.people.players.tables import PlayerRow
 from wordnet_api.platform.core.clock import Clock, timestamp
 from wordnet_api.platform.core.paging import cut_page
@@ -48,7 +49,7 @@ class Ratings:
         rankings = [
             schemas.Ranking(
                 rank=rank,
-                player=schemas.RankedPlayer.model_validate(player, from_attributes=True),
+                player=RankedPlayer.model_validate(player, from_attributes=True),
                 rating=row.skill.rating,
                 games=row.games,
             )

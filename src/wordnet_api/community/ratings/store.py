@@ -7,10 +7,10 @@ from sqlalchemy import tuple_
 from sqlmodel import col, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
-from wordnet_api.community.ratings.model import Skill
 from wordnet_api.community.ratings.tables import RatingChangeRow, RatingRow
 from wordnet_api.people.players.player import Standing
 from wordnet_api.people.players.tables import PlayerRow
+from wordnet_api.people.skill import Skill
 from wordnet_api.platform.database.inserts import add_unless_there
 from wordnet_api.platform.database.session import Session
 

@@ -1,7 +1,7 @@
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
-from wordnet_api.community.ratings.model import Skill
+from wordnet_api.people.skill import Skill
 from wordnet_api.platform.database.tables import Moment, index_where_set
 
 GAMES_TO_SETTLE = 10

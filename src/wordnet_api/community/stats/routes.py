@@ -11,6 +11,6 @@ router = APIRouter(prefix="/v1", tags=["community"])
 
 @router.get("/me/stats")
 async def get_stats(db: DatabaseDep, lists: ListsDep, caller: CallerDep) -> Stats:
-    """Your results in every finished game, rated or not. Only you can see them."""
+    """Your results in every finished game, and your puzzle ratings. Only you can see them."""
     await lists.settle_for_player(caller.player.id)
     return await db.read(stats_of, caller.player.id)

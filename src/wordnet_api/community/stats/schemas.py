@@ -5,6 +5,7 @@ from pydantic import Field
 from wordnet_api.games.model.choices import Level
 from wordnet_api.platform.core.choices import Choice
 from wordnet_api.platform.core.schemas import Reply
+from wordnet_api.study.puzzles.schemas import PuzzleStats
 
 
 class Result(Choice):
@@ -62,3 +63,5 @@ class Stats(Reply):
 
     pools: list[PoolStats]
     """One for each game that you have finished at least once."""
+    puzzles: list[PuzzleStats]
+    """One for each game in which you have a puzzle rating."""

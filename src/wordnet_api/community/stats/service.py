@@ -5,6 +5,7 @@ from wordnet_api.community.stats.schemas import BestPlay, LevelStats, PoolStats,
 from wordnet_api.community.stats.tables import EVERYONE, TotalRow
 from wordnet_api.games.model.choices import Level
 from wordnet_api.platform.database.session import Session
+from wordnet_api.study.puzzles import present as puzzles
 
 
 def stats_of(session: Session, player_id: str) -> Stats:
@@ -33,7 +34,7 @@ def stats_of(session: Session, player_id: str) -> Stats:
                 **_tally(overall),
             )
         )
-    return Stats(pools=pools)
+    return Stats(pools=pools, puzzles=puzzles.ratings(session, player_id))
 
 
 def _tally(row: TotalRow) -> dict[str, int]:

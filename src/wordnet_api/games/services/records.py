@@ -42,7 +42,7 @@ class Records:
         await self._reviewing.close()
 
     async def record(self, game_id: str, viewer: Viewer, client: str, hang_up: HangUp) -> Record:
-        game = await self._finished(game_id, viewer)
+        game = await self.finished(game_id, viewer)
         await self._limiter.count("searches", client)
         return await self.replay(game, client, hang_up)
 
@@ -53,7 +53,7 @@ class Records:
 
     async def review(self, game_id: str, viewer: Viewer, client: str, hang_up: HangUp) -> str:
         """The review as JSON. It is computed for the first who asks, and then stored."""
-        game = await self._finished(game_id, viewer)
+        game = await self.finished(game_id, viewer)
         compute = partial(self._find_or_compute, game, client, hang_up)
         while not hang_up.done():
             with suppress(HungUp):  # the first who asked has gone, but this caller may not have
@@ -84,7 +84,7 @@ class Records:
                 raise
         return body
 
-    async def _finished(self, game_id: str, viewer: Viewer) -> HostedGame:
+    async def finished(self, game_id: str, viewer: Viewer) -> HostedGame:
         game = await self._games.current(game_id, viewer)
         if game.status is not Status.FINISHED:
             raise GameNotFinished(f"The game is {game.status}. Only a finished one has a record.")

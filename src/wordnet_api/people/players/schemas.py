@@ -112,3 +112,14 @@ class TokenList(Reply):
 
     tokens: list[Token]
     """Oldest first."""
+
+
+class RankedPlayer(Reply):
+    """Who holds a place on a leaderboard."""
+
+    id: str
+    """Their id, for `/players/{id}`."""
+    name: str = Field(examples=["Blue Fox"])
+    """Their name, as plain text."""
+    username: str | None = Field(examples=["blue_fox"])
+    """Null for a player who signs in through a provider and has chosen none."""

@@ -38,7 +38,7 @@ class Forbidden(Problem, status=403, code="forbidden"):
 
 
 class HintsOff(Problem, status=403, code="hints_off"):
-    """This game is played without hints, or the position is from your running rated game."""
+    """This game or daily round has no hints, or the position is from your running rated game."""
 
 
 class AccountRequired(Problem, status=403, code="account_required"):
@@ -103,6 +103,10 @@ class TournamentOver(Problem, status=409, code="tournament_over"):
 
 class TournamentFull(Problem, status=409, code="tournament_full"):
     """The tournament has as many entrants as its format takes."""
+
+
+class NoPuzzle(Problem, status=409, code="no_puzzle"):
+    """A bounded search found no such puzzle. Try again, or choose another theme or word list."""
 
 
 class UsernameTaken(Problem, status=409, code="username_taken"):

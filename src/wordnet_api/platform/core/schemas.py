@@ -3,6 +3,7 @@
 import operator
 import re
 import unicodedata
+from datetime import date
 from functools import partial
 from typing import Annotated
 
@@ -76,6 +77,16 @@ def _written_as_a_date(value: object) -> object:
 
 Moment = Annotated[AwareDatetime, Field(strict=False), BeforeValidator(_written_as_a_date)]
 """A moment in a request."""
+
+
+def _only_a_date(value: object) -> object:
+    if not (isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value)):
+        raise ValueError("expected a date, such as 2027-01-31")
+    return value
+
+
+Day = Annotated[date, BeforeValidator(_only_a_date)]
+"""A date in a query."""
 
 
 class ViolationKind(Choice):

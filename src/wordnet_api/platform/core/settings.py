@@ -98,6 +98,7 @@ class Settings(BaseSettings):
 
     default_lexicon: str = DEFAULT_LEXICON
     analysis: bool = True
+    puzzle_stock: Annotated[int, Field(ge=0, le=10_000)] = 50
 
     oidc_issuer: Annotated[str, AfterValidator(outside.trusted_url)] | None = None
     oidc_audience: str | None = None

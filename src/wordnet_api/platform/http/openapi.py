@@ -20,6 +20,7 @@ _TAGS = {
     "live": "Follow a game, or your feed, by long poll or Server-Sent Events.",
     "community": "Profiles, ratings, leaderboards, statistics and blocks.",
     "tournaments": "Swiss and round-robin events.",
+    "puzzles": "Find the best play: endless puzzles, a daily round, and your own missed plays.",
     "catalog": "Rule sets and word lists. These need no credentials.",
     "analysis": "Judge or search any position, outside a game.",
     "operations": "For load balancers and monitoring.",

@@ -44,7 +44,11 @@ def _described(rules: Rules, tiles: TileSet) -> schemas.Rules:
         max_plays_depth=DEEPEST_PLAY,
     )
     return schemas.Rules(
-        default=rules.id == DEFAULT_RULES, levels=LEVELS, limits=limits, **rules.as_json(tiles)
+        default=rules.id == DEFAULT_RULES,
+        levels=LEVELS,
+        puzzle_themes=list(rules.themes),
+        limits=limits,
+        **rules.as_json(tiles),
     )
 
 

@@ -142,6 +142,8 @@ class Rules(Reply):
     """The figures in the rules, by name."""
     levels: list[Level]
     """The computer's levels, weakest first."""
+    puzzle_themes: list[str] = Field(examples=[["bridge", "bonus", "hook"]])
+    """The themes that its puzzles can have."""
     limits: Limits
     """Bounds and defaults."""
 

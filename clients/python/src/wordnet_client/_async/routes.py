@@ -1,8 +1,8 @@
 # Written by clients/python/generate.py. Do not edit.
 """A method for each route, named as in the OpenAPI document."""
 
+import datetime as dt
 from collections.abc import AsyncIterator, Mapping, Sequence
-from datetime import datetime
 from typing import Any, Literal
 from uuid import uuid4
 
@@ -146,6 +146,68 @@ class AsyncRoutes(AsyncTransport):
             },
         )
         return await self._model(models.Verdict, call)
+
+    async def get_daily_round(
+        self, game: str, *, date: dt.date | None = None, lexicon: str | None = None
+    ) -> models.DailyRound:
+        """Five puzzles of rising difficulty, the same for everyone on this server.
+
+        A round opens when its date begins anywhere on Earth, and counts until that has ended
+        everywhere. The 30 before can be played, and count for nothing.
+
+        game: `bridge` or `hex`.
+
+        date: The player's own date. The default is today in UTC.
+
+        lexicon: An id from `/lexicons`, or else the default.
+        """
+        call = Call(
+            "GET", "/v1/daily/{game}", path={"game": game}, query={"date": date, "lexicon": lexicon}
+        )
+        return await self._model(models.DailyRound, call)
+
+    async def get_daily_leaderboard(
+        self,
+        game: str,
+        *,
+        date: dt.date | None = None,
+        lexicon: str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> models.DailyLeaderboard:
+        """The accounts that finished a round on its day. One played as a guest is not listed.
+
+        game: `bridge` or `hex`.
+
+        date: The player's own date. The default is today in UTC.
+
+        lexicon: An id from `/lexicons`, or else the default.
+
+        cursor: The `next_cursor` of the page before.
+
+        limit: The most items on a page.
+        """
+        call = Call(
+            "GET",
+            "/v1/daily/{game}/leaderboard",
+            path={"game": game},
+            query={"date": date, "lexicon": lexicon, "cursor": cursor, "limit": limit},
+        )
+        return await self._model(models.DailyLeaderboard, call)
+
+    async def iter_daily_leaderboard(
+        self, game: str, *, date: dt.date | None = None, lexicon: str | None = None
+    ) -> AsyncIterator[models.DailyRanking]:
+        """All that `get_daily_leaderboard` lists, page after page."""
+        cursor = None
+        while True:
+            page = await self.get_daily_leaderboard(
+                game=game, date=date, lexicon=lexicon, cursor=cursor, limit=_PAGE
+            )
+            for item in page.players:
+                yield item
+            if not (cursor := page.next_cursor):
+                return
 
     async def create_game(
         self,
@@ -478,6 +540,16 @@ class AsyncRoutes(AsyncTransport):
             body={"tiles": tiles},
         )
         return await self._model(models.Verdict, call)
+
+    async def make_game_puzzles(self, game_id: str) -> models.PuzzleList:
+        """Up to five turns of your finished game where you missed most, as unrated puzzles.
+
+        They are yours alone. Asking again gives the same ones, with your progress.
+
+        game_id: The game's `id`.
+        """
+        call = Call("POST", "/v1/games/{game_id}/puzzles", path={"game_id": game_id})
+        return await self._model(models.PuzzleList, call)
 
     async def get_record(self, game_id: str, *, key: str | None = None) -> models.Record:
         """A finished game's seed and every move, for `wordnet verify` to replay.
@@ -821,7 +893,7 @@ class AsyncRoutes(AsyncTransport):
             yield line
 
     async def get_stats(self) -> models.Stats:
-        """Your results in every finished game, rated or not. Only you can see them."""
+        """Your results in every finished game, and your puzzle ratings. Only you can see them."""
         call = Call("GET", "/v1/me/stats")
         return await self._model(models.Stats, call)
 
@@ -950,6 +1022,85 @@ class AsyncRoutes(AsyncTransport):
             if not (cursor := page.next_cursor):
                 return
 
+    async def next_puzzle(
+        self, *, rules: str | None = None, lexicon: str | None = None, theme: str | None = None
+    ) -> models.Puzzle:
+        """Your open puzzle for these options, or else one that you have not seen, near your
+        rating.
+
+        rules: An id from `/rules`.
+
+        lexicon: An id from `/lexicons`. Left out, it is the server's default.
+
+        theme: One of the rule set's `puzzle_themes`.
+        """
+        call = Call(
+            "POST", "/v1/puzzles/next", body={"rules": rules, "lexicon": lexicon, "theme": theme}
+        )
+        return await self._model(models.Puzzle, call)
+
+    async def get_puzzle(self, puzzle_id: str) -> models.Puzzle:
+        """A puzzle, with your progress. Nothing gives its top score away while it is `open`.
+
+        puzzle_id: The puzzle's `id`.
+        """
+        call = Call("GET", "/v1/puzzles/{puzzle_id}", path={"puzzle_id": puzzle_id})
+        return await self._model(models.Puzzle, call)
+
+    async def attempt_puzzle(
+        self, puzzle_id: str, tiles: Sequence[models.Placement | Mapping[str, Any]]
+    ) -> models.AttemptResult:
+        """Try a play. Any play with the top score solves the puzzle.
+
+        A legal play uses a try. An illegal one, or the same play again, uses none. Once the
+        puzzle is not `open`, a play is only judged. Only a first try with no hint gains
+        rating.
+
+        puzzle_id: The puzzle's `id`.
+
+        tiles: The tiles to lay, in any order.
+        """
+        call = Call(
+            "POST",
+            "/v1/puzzles/{puzzle_id}/attempts",
+            path={"puzzle_id": puzzle_id},
+            body={"tiles": tiles},
+        )
+        return await self._model(models.AttemptResult, call)
+
+    async def give_up_puzzle(self, puzzle_id: str) -> models.Puzzle:
+        """Fail an open puzzle, and see its best plays.
+
+        puzzle_id: The puzzle's `id`.
+        """
+        call = Call("POST", "/v1/puzzles/{puzzle_id}/give-up", path={"puzzle_id": puzzle_id})
+        return await self._model(models.Puzzle, call)
+
+    async def get_puzzle_hint(self, puzzle_id: str) -> models.Puzzle:
+        """Show the cells of a best play. It uses no try, but a rated puzzle then counts as lost.
+
+        puzzle_id: The puzzle's `id`.
+        """
+        call = Call("POST", "/v1/puzzles/{puzzle_id}/hint", path={"puzzle_id": puzzle_id})
+        return await self._model(models.Puzzle, call)
+
+    async def preview_attempt(
+        self, puzzle_id: str, tiles: Sequence[models.Placement | Mapping[str, Any]]
+    ) -> models.Verdict:
+        """Judge and score a play without using a try. It does not say whether that is the best.
+
+        puzzle_id: The puzzle's `id`.
+
+        tiles: The tiles to lay, in any order.
+        """
+        call = Call(
+            "POST",
+            "/v1/puzzles/{puzzle_id}/preview",
+            path={"puzzle_id": puzzle_id},
+            body={"tiles": tiles},
+        )
+        return await self._model(models.Verdict, call)
+
     async def list_rules(self, *, lexicon: str | None = None) -> models.RulesList:
         """Every rule set, in full.
 
@@ -1040,7 +1191,7 @@ class AsyncRoutes(AsyncTransport):
         entry: Literal["invite", "open"] | str | None = None,
         against: Literal["anyone", "people", "bots"] | str | None = None,
         break_seconds: int | None = None,
-        starts_at: datetime | None = None,
+        starts_at: dt.datetime | None = None,
         game: models.GameSettings | Mapping[str, Any] | None = None,
     ) -> models.Tournament:
         """Organise a tournament. Any account may. To play in it as well, join it.

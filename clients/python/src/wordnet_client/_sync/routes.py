@@ -1,8 +1,8 @@
 # Written by clients/python/generate.py. Do not edit.
 """A method for each route, named as in the OpenAPI document."""
 
+import datetime as dt
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
 from typing import Any, Literal
 from uuid import uuid4
 
@@ -144,6 +144,67 @@ class Routes(Transport):
             },
         )
         return self._model(models.Verdict, call)
+
+    def get_daily_round(
+        self, game: str, *, date: dt.date | None = None, lexicon: str | None = None
+    ) -> models.DailyRound:
+        """Five puzzles of rising difficulty, the same for everyone on this server.
+
+        A round opens when its date begins anywhere on Earth, and counts until that has ended
+        everywhere. The 30 before can be played, and count for nothing.
+
+        game: `bridge` or `hex`.
+
+        date: The player's own date. The default is today in UTC.
+
+        lexicon: An id from `/lexicons`, or else the default.
+        """
+        call = Call(
+            "GET", "/v1/daily/{game}", path={"game": game}, query={"date": date, "lexicon": lexicon}
+        )
+        return self._model(models.DailyRound, call)
+
+    def get_daily_leaderboard(
+        self,
+        game: str,
+        *,
+        date: dt.date | None = None,
+        lexicon: str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> models.DailyLeaderboard:
+        """The accounts that finished a round on its day. One played as a guest is not listed.
+
+        game: `bridge` or `hex`.
+
+        date: The player's own date. The default is today in UTC.
+
+        lexicon: An id from `/lexicons`, or else the default.
+
+        cursor: The `next_cursor` of the page before.
+
+        limit: The most items on a page.
+        """
+        call = Call(
+            "GET",
+            "/v1/daily/{game}/leaderboard",
+            path={"game": game},
+            query={"date": date, "lexicon": lexicon, "cursor": cursor, "limit": limit},
+        )
+        return self._model(models.DailyLeaderboard, call)
+
+    def iter_daily_leaderboard(
+        self, game: str, *, date: dt.date | None = None, lexicon: str | None = None
+    ) -> Iterator[models.DailyRanking]:
+        """All that `get_daily_leaderboard` lists, page after page."""
+        cursor = None
+        while True:
+            page = self.get_daily_leaderboard(
+                game=game, date=date, lexicon=lexicon, cursor=cursor, limit=_PAGE
+            )
+            yield from page.players
+            if not (cursor := page.next_cursor):
+                return
 
     def create_game(
         self,
@@ -475,6 +536,16 @@ class Routes(Transport):
             body={"tiles": tiles},
         )
         return self._model(models.Verdict, call)
+
+    def make_game_puzzles(self, game_id: str) -> models.PuzzleList:
+        """Up to five turns of your finished game where you missed most, as unrated puzzles.
+
+        They are yours alone. Asking again gives the same ones, with your progress.
+
+        game_id: The game's `id`.
+        """
+        call = Call("POST", "/v1/games/{game_id}/puzzles", path={"game_id": game_id})
+        return self._model(models.PuzzleList, call)
 
     def get_record(self, game_id: str, *, key: str | None = None) -> models.Record:
         """A finished game's seed and every move, for `wordnet verify` to replay.
@@ -814,7 +885,7 @@ class Routes(Transport):
         yield from self._lines(models.ExportedGame, call)
 
     def get_stats(self) -> models.Stats:
-        """Your results in every finished game, rated or not. Only you can see them."""
+        """Your results in every finished game, and your puzzle ratings. Only you can see them."""
         call = Call("GET", "/v1/me/stats")
         return self._model(models.Stats, call)
 
@@ -938,6 +1009,85 @@ class Routes(Transport):
             if not (cursor := page.next_cursor):
                 return
 
+    def next_puzzle(
+        self, *, rules: str | None = None, lexicon: str | None = None, theme: str | None = None
+    ) -> models.Puzzle:
+        """Your open puzzle for these options, or else one that you have not seen, near your
+        rating.
+
+        rules: An id from `/rules`.
+
+        lexicon: An id from `/lexicons`. Left out, it is the server's default.
+
+        theme: One of the rule set's `puzzle_themes`.
+        """
+        call = Call(
+            "POST", "/v1/puzzles/next", body={"rules": rules, "lexicon": lexicon, "theme": theme}
+        )
+        return self._model(models.Puzzle, call)
+
+    def get_puzzle(self, puzzle_id: str) -> models.Puzzle:
+        """A puzzle, with your progress. Nothing gives its top score away while it is `open`.
+
+        puzzle_id: The puzzle's `id`.
+        """
+        call = Call("GET", "/v1/puzzles/{puzzle_id}", path={"puzzle_id": puzzle_id})
+        return self._model(models.Puzzle, call)
+
+    def attempt_puzzle(
+        self, puzzle_id: str, tiles: Sequence[models.Placement | Mapping[str, Any]]
+    ) -> models.AttemptResult:
+        """Try a play. Any play with the top score solves the puzzle.
+
+        A legal play uses a try. An illegal one, or the same play again, uses none. Once the
+        puzzle is not `open`, a play is only judged. Only a first try with no hint gains
+        rating.
+
+        puzzle_id: The puzzle's `id`.
+
+        tiles: The tiles to lay, in any order.
+        """
+        call = Call(
+            "POST",
+            "/v1/puzzles/{puzzle_id}/attempts",
+            path={"puzzle_id": puzzle_id},
+            body={"tiles": tiles},
+        )
+        return self._model(models.AttemptResult, call)
+
+    def give_up_puzzle(self, puzzle_id: str) -> models.Puzzle:
+        """Fail an open puzzle, and see its best plays.
+
+        puzzle_id: The puzzle's `id`.
+        """
+        call = Call("POST", "/v1/puzzles/{puzzle_id}/give-up", path={"puzzle_id": puzzle_id})
+        return self._model(models.Puzzle, call)
+
+    def get_puzzle_hint(self, puzzle_id: str) -> models.Puzzle:
+        """Show the cells of a best play. It uses no try, but a rated puzzle then counts as lost.
+
+        puzzle_id: The puzzle's `id`.
+        """
+        call = Call("POST", "/v1/puzzles/{puzzle_id}/hint", path={"puzzle_id": puzzle_id})
+        return self._model(models.Puzzle, call)
+
+    def preview_attempt(
+        self, puzzle_id: str, tiles: Sequence[models.Placement | Mapping[str, Any]]
+    ) -> models.Verdict:
+        """Judge and score a play without using a try. It does not say whether that is the best.
+
+        puzzle_id: The puzzle's `id`.
+
+        tiles: The tiles to lay, in any order.
+        """
+        call = Call(
+            "POST",
+            "/v1/puzzles/{puzzle_id}/preview",
+            path={"puzzle_id": puzzle_id},
+            body={"tiles": tiles},
+        )
+        return self._model(models.Verdict, call)
+
     def list_rules(self, *, lexicon: str | None = None) -> models.RulesList:
         """Every rule set, in full.
 
@@ -1028,7 +1178,7 @@ class Routes(Transport):
         entry: Literal["invite", "open"] | str | None = None,
         against: Literal["anyone", "people", "bots"] | str | None = None,
         break_seconds: int | None = None,
-        starts_at: datetime | None = None,
+        starts_at: dt.datetime | None = None,
         game: models.GameSettings | Mapping[str, Any] | None = None,
     ) -> models.Tournament:
         """Organise a tournament. Any account may. To play in it as well, join it.

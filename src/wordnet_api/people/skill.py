@@ -1,7 +1,7 @@
-"""The arithmetic of ratings. Nothing here does I/O."""
+"""The arithmetic of ratings, for games and for puzzles. Nothing here does I/O."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from openskill.models import BradleyTerryFull
 
@@ -14,6 +14,10 @@ class Skill(NamedTuple):
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
 
+    @classmethod
+    def of(cls, rating: int, deviation: int) -> Self:
+        return cls(_MODEL.mu + (rating - _FIRST_RATING) / _SCALE, deviation / _SCALE)
+
     @property
     def rating(self) -> int:
         return round(_FIRST_RATING + _SCALE * (self.mu - _MODEL.mu))
@@ -21,15 +25,6 @@ class Skill(NamedTuple):
     @property
     def deviation(self) -> int:
         return round(_SCALE * self.sigma)
-
-
-def places(scores: Sequence[int], winners: Sequence[int], resigned: Sequence[bool]) -> list[int]:
-    """Each seat's, from 1. Winners share first, others follow by score, resigners share last."""
-    merits = [
-        (2, 0) if seat in winners else (0, 0) if resigned[seat] else (1, score)
-        for seat, score in enumerate(scores)
-    ]
-    return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 def rate(skills: Sequence[Skill], by_place: Sequence[int]) -> list[Skill]:

@@ -1,0 +1,1 @@
+"""The daily round: five puzzles for each date, with streaks and a leaderboard."""
