@@ -148,7 +148,7 @@ class Services:
         steps = Rounds(clock, self.commit, self.feed_writer)
         self.director = Director(db, clock, steps, self.games, self.settler, lexicons, timekeeper)
         self.organising = Organising(db, clock, self.dealer, lexicons, self.limiter)
-        self.tournaments = Tournaments(db, clock, steps, self.director)
+        self.tournaments = Tournaments(db, clock, steps, self.director, self.limiter)
         keep_tournaments(self.bus, steps, self.director)
 
     def _add_lists(self) -> None:

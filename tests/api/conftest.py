@@ -89,6 +89,11 @@ async def red(api):
 
 
 @pytest.fixture
+async def teacher(api):
+    return (await api.accounts(1))[0]
+
+
+@pytest.fixture
 def wordnet(database_url, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 

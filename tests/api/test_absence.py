@@ -162,7 +162,8 @@ async def test_an_invitation_says_what_joining_would_mean(api, red):
         return ok(await anyone.at(game, "GET", "/invitation", invite=game["invite"]))
 
     same = {name: game[name] for name in ("rules", "lexicon", "options", "status")}
-    assert await invitation() == same | {"host": "blue_fox", "free_seats": 2}
+    same |= {"host": "blue_fox", "host_id": host.id, "host_username": "blue_fox"}
+    assert await invitation() == same | {"free_seats": 2}
     await red.join(game)
     assert (await invitation())["free_seats"] == 1
     api.clock.advance(7 * DAY)

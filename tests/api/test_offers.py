@@ -107,3 +107,15 @@ async def test_blocks_follow_a_guest_who_signs_in_and_go_with_a_deletion(api, bl
     assert await fox.every("/me/blocks", "blocks") == []
     refused(await fox.put(f"/v1/me/blocks/{red.id}"), "not_found")
     refused(await fox.put(f"/v1/me/blocks/{fox.id}"), "invalid_request")
+
+
+@pytest.mark.parametrize(("turn_seconds", "status"), [(60, "cancelled"), (3600, "waiting")])
+async def test_a_quick_games_rematch_expires_as_its_offer_would(
+    api, blue, red, turn_seconds, status
+):
+    game = await blue.do(await start([blue, red], turn_seconds=turn_seconds), "resign")
+    rematch = ok(await blue.at(game, "POST", "/rematch"))
+    api.clock.advance(5 * MINUTE - 1)
+    assert (await red.read(rematch))["status"] == "waiting"
+    api.clock.advance(1)
+    assert (await red.read(rematch))["status"] == status

@@ -104,4 +104,5 @@ def test_every_game_shares_one_point_and_its_spreads_cancel():
 
 def test_those_who_are_level_share_a_rank():
     table = [Score(2, -10), Score(4, 0), Score(2, 30), Score(2, 30), Score(1, 500)]
-    assert scoring.ranks(table) == [4, 1, 2, 2, 5]
+    assert scoring.ranks(table, [False] * 5) == [4, 1, 2, 2, 5]
+    assert scoring.ranks(table, [False, True, False, False, False]) == [3, 5, 1, 1, 4]

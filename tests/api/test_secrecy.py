@@ -22,6 +22,7 @@ GAME_REQUESTS = [
     ("POST", "/actions", {"type": "pass", "turn": 1}),
     ("POST", "/join", {"invite": "wrong"}),
     ("POST", "/rematch"),
+    ("POST", "/puzzles"),
 ]
 
 

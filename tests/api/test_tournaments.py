@@ -13,11 +13,6 @@ from wordnet_api.platform.core.clock import DAY, MINUTE, timestamp
 from wordnet_api.platform.database.bus import Stage
 
 
-@pytest.fixture
-async def teacher(api):
-    return (await api.accounts(1))[0]
-
-
 async def test_a_swiss_runs_from_entry_to_its_standings(api, teacher):
     players = await api.guests(5)
     event = await Event.of(teacher, players, games_per_pairing=2, break_seconds=60)

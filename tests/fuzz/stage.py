@@ -97,6 +97,9 @@ class Stage:
                 return Request(me, self._game(me))
             case "find_match":
                 return Request(me, body=_TERMS | {"rated": False, "against": "anyone"})
+            case "find_tournament":
+                made = self._post("/v1/tournaments", self._fox, **_TOURNAMENT)
+                return Request({}, query={"code": made["code"]})
             case "create_tournament":
                 return Request(self._fox, body=_TOURNAMENT)
             case "next_puzzle":

@@ -231,6 +231,7 @@ def tour_a_tournament(blue, red, watcher):
 
     cup = blue.create_tournament("Cup", "round_robin", game=GameSettings(rules="hex-1.0"))
     assert [each.id for each in blue.iter_tournaments(mine=True)] == [cup.id, spare.id]
+    assert watcher.find_tournament(code=cup.code).invite == cup.invite
     for player in (blue, red):
         player.join_tournament(cup.id, invite=cup.invite)
     assert blue.start_tournament(cup.id).round == 1

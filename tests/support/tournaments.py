@@ -21,6 +21,9 @@ class Event:
     async def join(self, player):
         return await self.post(player, "join", invite=self.made["invite"])
 
+    async def remove(self, player):
+        return await self.organiser.delete(f"/v1{self.path}/players/{player.id}")
+
     async def start(self):
         ok(await self.post(self.organiser, "start"))
         return self

@@ -1178,6 +1178,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/by-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find Tournament
+         * @description The id and invite of a tournament that has not started, from its short code.
+         */
+        get: operations["find_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments/{tournament_id}": {
         parameters: {
             query?: never;
@@ -1775,6 +1795,10 @@ export interface components {
             forfeit?: boolean | null;
             /** @description `resign`: true if that was because their time bank was empty. */
             out_of_time?: boolean | null;
+            /** @description `resign`: true if that was because they never came to a tournament's game. */
+            no_show?: boolean | null;
+            /** @description `resign`: true if the server resigned for a player whom a tournament's organiser removed. */
+            removed?: boolean | null;
             /** @description `finished`: the result. */
             outcome?: components["schemas"]["Outcome"] | null;
             /**
@@ -1829,7 +1853,7 @@ export interface components {
              * @description What happened. Later releases may add more types.
              * @enum {string}
              */
-            type: "offer" | "game_started" | "your_turn" | "game_ended" | "tournament_round" | "tournament_ended";
+            type: "offer" | "game_started" | "your_turn" | "game_ended" | "tournament_round" | "tournament_ended" | "tournament_removed";
             /**
              * Format: date-time
              * @description When.
@@ -2147,6 +2171,13 @@ export interface components {
              * @example blue_fox
              */
             host: string;
+            /** @description Their id. */
+            host_id: string;
+            /**
+             * @description Their username, if they have one. Unlike their name, it is nobody else's.
+             * @example blue_fox
+             */
+            host_username: string | null;
             /**
              * @description The rule set.
              * @example bridge-1.1
@@ -2554,6 +2585,11 @@ export interface components {
              * @example blue_fox
              */
             name: string;
+            /**
+             * @description An account's. Unlike `name`, it is nobody else's.
+             * @example blue_fox
+             */
+            username: string | null;
         };
         /**
          * Outcome
@@ -2593,6 +2629,10 @@ export interface components {
              *     ]
              */
             scores: number[];
+            /** @description Once it is `finished`. Its `winners` are places in `players`, whatever the scores. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description If it ended by one. */
+            resignation: ("chosen" | "no_show" | "timeouts" | "out_of_time" | "removed") | null;
         };
         /**
          * Pairing
@@ -3493,6 +3533,13 @@ export interface components {
              */
             name: string | null;
             /**
+             * @description An account's. Unlike `name`, it is nobody else's.
+             * @example blue_fox
+             */
+            username?: string | null;
+            /** @description True if the player has deleted their account. */
+            deleted?: boolean | null;
+            /**
              * @description Who sits here.
              * @enum {string}
              */
@@ -3609,7 +3656,7 @@ export interface components {
          */
         Standing: {
             /**
-             * @description From 1, by `points` and then `spread`. Players who are level share a rank.
+             * @description From 1, by `points` and then `spread`. Those level share one. Removed players go last.
              * @example 1
              */
             rank: number;
@@ -3635,6 +3682,25 @@ export interface components {
             played: number;
             /** @description Whether they have left, been removed, or missed two rounds running. */
             withdrawn: boolean;
+            /** @description Whether the organiser removed them. */
+            removed: boolean;
+            /**
+             * @description An account's. Unlike `name`, it is nobody else's.
+             * @example blue_fox
+             */
+            username: string | null;
+            /** @description Of the games that they `played`. */
+            wins: number;
+            /** @description Of the games that they `played`. */
+            draws: number;
+            /** @description Of the games that they `played`. */
+            losses: number;
+            /** @description Rounds in which they had no opponent. */
+            byes: number;
+            /** @description Games that they won unplayed, because the opponent had withdrawn. */
+            walkovers: number;
+            /** @description Games that they lost by not coming, on time, by removal, or unplayed after withdrawing. */
+            forfeits: number;
         };
         /**
          * Start
@@ -3788,6 +3854,11 @@ export interface components {
              */
             status: "waiting" | "active" | "finished" | "cancelled";
             /**
+             * @description Why it was cancelled, if that is known. `organiser_gone` means that it had no `starts_at`,
+             *     and its organiser was deleted or suspended before starting it.
+             */
+            cancel_reason: ("by_organiser" | "too_few_entrants" | "never_started" | "organiser_gone") | null;
+            /**
              * @description How players are paired.
              * @enum {string}
              */
@@ -3833,6 +3904,27 @@ export interface components {
             watch_key: string;
             /** @description For the organiser of an `invite` tournament: the code that `join` takes. */
             invite: string | null;
+            /**
+             * @description Until the start: a short code that does in place of its link, at `/tournaments/by-code`.
+             *     An `invite` tournament shows it only to the organiser.
+             * @example KQ7M-4TXB
+             */
+            code: string | null;
+            /** @description Whether the organiser has removed you. You cannot then enter again. */
+            removed: boolean;
+        };
+        /**
+         * TournamentLink
+         * @description What it takes to read a tournament, and to enter it.
+         */
+        TournamentLink: {
+            /**
+             * @description Its id.
+             * @example 019b76daa8003f9c1e7b52d4
+             */
+            id: string;
+            /** @description The code that `join` takes. Null for an `open` tournament. */
+            invite: string | null;
         };
         /**
          * TournamentList
@@ -3864,6 +3956,11 @@ export interface components {
              * @enum {string}
              */
             status: "waiting" | "active" | "finished" | "cancelled";
+            /**
+             * @description Why it was cancelled, if that is known. `organiser_gone` means that it had no `starts_at`,
+             *     and its organiser was deleted or suspended before starting it.
+             */
+            cancel_reason: ("by_organiser" | "too_few_entrants" | "never_started" | "organiser_gone") | null;
             /**
              * @description How players are paired.
              * @enum {string}
@@ -8492,6 +8589,58 @@ export interface operations {
             };
             /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
             503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_tournament: {
+        parameters: {
+            query: {
+                /** @description Its `code`, in any letter case. */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What it takes to read a tournament, and to enter it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentLink"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;

@@ -60,7 +60,8 @@ async function usePuzzles(client, finishedGameId) {
 }
 
 async function useTournaments(client, me) {
-  const { id, invite } = await client.createTournament({ name: "Friday", format: "swiss" });
+  const { code } = await client.createTournament({ name: "Friday", format: "swiss" });
+  const { id, invite } = await client.findTournament(code);
   const [stays, removed] = [await guest(), await guest()];
   for (const each of [client, stays, removed]) await each.joinTournament(id, { invite });
   await client.removeEntrant(id, (await removed.getMe()).id);

@@ -356,6 +356,10 @@ class Seat(Model):
     """Null for the computer and for an empty seat."""
     name: str | None
     """The name to show, as plain text. Null for an empty seat."""
+    username: str | None = None
+    """An account's. Unlike `name`, it is nobody else's."""
+    deleted: bool | None = None
+    """True if the player has deleted their account."""
     kind: Literal["guest", "account", "bot", "computer", "empty"] | str
     """Who sits here."""
     level: Literal["easy", "medium", "hard", "expert"] | str | None
@@ -632,6 +636,10 @@ class Event(Model):
     """`resign`: true if the server resigned for a player who let their time run out."""
     out_of_time: bool | None = None
     """`resign`: true if that was because their time bank was empty."""
+    no_show: bool | None = None
+    """`resign`: true if that was because they never came to a tournament's game."""
+    removed: bool | None = None
+    """`resign`: true if the server resigned for a player whom a tournament's organiser removed."""
     outcome: Outcome | None = None
     """`finished`: the result."""
     reason: str | None = None
@@ -716,6 +724,10 @@ class Invitation(Model):
 
     host: str
     """The name of the player who created it, as plain text."""
+    host_id: str
+    """Their id."""
+    host_username: str | None
+    """Their username, if they have one. Unlike their name, it is nobody else's."""
     rules: str
     """The rule set."""
     lexicon: str
@@ -990,6 +1002,7 @@ class FeedEntry(Model):
             "game_ended",
             "tournament_round",
             "tournament_ended",
+            "tournament_removed",
         ]
         | str
     )
@@ -1387,13 +1400,15 @@ class Organiser(Model):
     """Their player id."""
     name: str
     """Their name, as plain text."""
+    username: str | None
+    """An account's. Unlike `name`, it is nobody else's."""
 
 
 class Standing(Model):
     """One entrant's place."""
 
     rank: int
-    """From 1, by `points` and then `spread`. Players who are level share a rank."""
+    """From 1, by `points` and then `spread`. Those level share one. Removed players go last."""
     player_id: str
     """Who."""
     name: str
@@ -1408,6 +1423,22 @@ class Standing(Model):
     """Their finished games. Byes, and games forfeited unplayed, are not among them."""
     withdrawn: bool
     """Whether they have left, been removed, or missed two rounds running."""
+    removed: bool
+    """Whether the organiser removed them."""
+    username: str | None
+    """An account's. Unlike `name`, it is nobody else's."""
+    wins: int
+    """Of the games that they `played`."""
+    draws: int
+    """Of the games that they `played`."""
+    losses: int
+    """Of the games that they `played`."""
+    byes: int
+    """Rounds in which they had no opponent."""
+    walkovers: int
+    """Games that they won unplayed, because the opponent had withdrawn."""
+    forfeits: int
+    """Games that they lost by not coming, on time, by removal, or unplayed after withdrawing."""
 
 
 class Tournament(Model):
@@ -1419,6 +1450,12 @@ class Tournament(Model):
     """Its name, as plain text."""
     status: Literal["waiting", "active", "finished", "cancelled"] | str
     """`waiting` for entrants, `active`, `finished` or `cancelled`."""
+    cancel_reason: (
+        Literal["by_organiser", "too_few_entrants", "never_started", "organiser_gone"] | str | None
+    )
+    """Why it was cancelled, if that is known. `organiser_gone` means that it had no `starts_at`,
+    and its organiser was deleted or suspended before starting it.
+    """
     format: Literal["swiss", "round_robin"] | str
     """How players are paired."""
     rounds: int | None
@@ -1453,6 +1490,12 @@ class Tournament(Model):
     """The `key` with which anyone may follow it."""
     invite: str | None
     """For the organiser of an `invite` tournament: the code that `join` takes."""
+    code: str | None
+    """Until the start: a short code that does in place of its link, at `/tournaments/by-code`.
+    An `invite` tournament shows it only to the organiser.
+    """
+    removed: bool
+    """Whether the organiser has removed you. You cannot then enter again."""
 
 
 class TournamentSummary(Model):
@@ -1464,6 +1507,12 @@ class TournamentSummary(Model):
     """Its name, as plain text."""
     status: Literal["waiting", "active", "finished", "cancelled"] | str
     """`waiting` for entrants, `active`, `finished` or `cancelled`."""
+    cancel_reason: (
+        Literal["by_organiser", "too_few_entrants", "never_started", "organiser_gone"] | str | None
+    )
+    """Why it was cancelled, if that is known. `organiser_gone` means that it had no `starts_at`,
+    and its organiser was deleted or suspended before starting it.
+    """
     format: Literal["swiss", "round_robin"] | str
     """How players are paired."""
     rounds: int | None
@@ -1503,6 +1552,15 @@ class TournamentList(Model):
     """Send this as `cursor` for the next page. Null on the last one."""
 
 
+class TournamentLink(Model):
+    """What it takes to read a tournament, and to enter it."""
+
+    id: str
+    """Its id."""
+    invite: str | None
+    """The code that `join` takes. Null for an `open` tournament."""
+
+
 class PairedGame(Model):
     """One game of a pairing."""
 
@@ -1514,6 +1572,10 @@ class PairedGame(Model):
     """The `key` with which anyone may watch it."""
     scores: list[int]
     """In the order of the pairing's `players`."""
+    outcome: Outcome | None
+    """Once it is `finished`. Its `winners` are places in `players`, whatever the scores."""
+    resignation: Literal["chosen", "no_show", "timeouts", "out_of_time", "removed"] | str | None
+    """If it ended by one."""
 
 
 class Pairing(Model):

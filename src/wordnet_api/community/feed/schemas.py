@@ -15,6 +15,7 @@ class EntryType(Choice):
     GAME_ENDED = auto()
     TOURNAMENT_ROUND = auto()
     TOURNAMENT_ENDED = auto()
+    TOURNAMENT_REMOVED = auto()
 
 
 class FeedEntry(Reply):

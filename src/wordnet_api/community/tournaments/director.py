@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from wordnet_api.community.tournaments import rounds, store
-from wordnet_api.community.tournaments.choices import Part
+from wordnet_api.community.tournaments.choices import CalledOff, Part
 from wordnet_api.community.tournaments.pairing import Contender, Pair
 from wordnet_api.community.tournaments.rounds import Rounds
 from wordnet_api.community.tournaments.tables import PairingRow, TournamentRow
@@ -134,7 +134,7 @@ class Director:
         row, now = store.lock(session, tournament_id), self._clock.now()
         if row.status is Status.WAITING:
             if row.expires_at <= horizon:
-                self._steps.end(session, row, Status.CANCELLED)
+                self._steps.end(session, row, CalledOff.NEVER_STARTED)
             elif row.starts_at is not None and row.starts_at <= now:
                 self._steps.start(session, row)
             else:

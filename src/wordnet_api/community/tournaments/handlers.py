@@ -3,10 +3,11 @@
 from functools import partial
 
 from wordnet_api.community.tournaments import store
-from wordnet_api.community.tournaments.choices import Part
+from wordnet_api.community.tournaments.choices import CalledOff, Part
 from wordnet_api.community.tournaments.director import Director
 from wordnet_api.community.tournaments.rounds import Rounds
 from wordnet_api.games.model.change import GameChanged
+from wordnet_api.games.model.choices import Status
 from wordnet_api.games.store import finding
 from wordnet_api.people.players.events import GuestIdle, GuestSignedIn, PlayerRemoved
 from wordnet_api.platform.database.bus import Bus, Stage
@@ -18,17 +19,19 @@ def keep_tournaments(bus: Bus, steps: Rounds, director: Director) -> None:
     def count_game(session: Session, change: GameChanged) -> None:
         game = change.game
         if game.tournament_id and game.status.is_over and change.became(game.status):
-            steps.count_game(session, store.lock(session, game.tournament_id), game)
+            steps.count_game(session, store.lock(session, game.tournament_id), change)
             session.after_commit(partial(director.nudge, game.tournament_id))
 
     def withdraw(session: Session, event: PlayerRemoved) -> None:
         player = event.player
-        unfinished = store.due_for_player(session, player.id)
-        for tournament_id in store.entered_by(session, player.id, among=unfinished):
+        for tournament_id in sorted(store.due_for_player(session, player.id)):
             tournament = store.lock(session, tournament_id)
             if member := store.member(session, tournament_id, player.id):
                 steps.withdraw(tournament, member)
-                session.after_commit(partial(director.nudge, tournament_id))
+            is_stranded = tournament.status is Status.WAITING and tournament.starts_at is None
+            if is_stranded and tournament.organiser_id == player.id:
+                steps.end(session, tournament, CalledOff.ORGANISER_GONE)
+            session.after_commit(partial(director.nudge, tournament_id))
 
     bus.on(GameChanged, Stage.TOURNAMENTS, count_game)
     bus.on(Outage, Stage.TOURNAMENTS, store.give_back)

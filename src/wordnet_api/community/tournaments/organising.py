@@ -4,6 +4,7 @@ from datetime import datetime
 
 from wordnet_api.community.tournaments import store
 from wordnet_api.community.tournaments.choices import Entry, Format, Part
+from wordnet_api.community.tournaments.codes import new_code
 from wordnet_api.community.tournaments.schemas import NewTournament
 from wordnet_api.community.tournaments.tables import MemberRow, TournamentRow
 from wordnet_api.games.model.choices import SeatType
@@ -79,6 +80,7 @@ class Organising:
             lexicon=lexicon.id,
             options=options.model_dump_json(),
             invite=secret_code() if asked.entry is Entry.INVITE else None,
+            code=new_code(),
             watch_key=secret_code(),
             created_at=now,
             starts_at=starts_at,

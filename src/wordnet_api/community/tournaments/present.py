@@ -10,6 +10,7 @@ from typing import Any
 from wordnet_api.community.tournaments import schemas, scoring, store
 from wordnet_api.community.tournaments.tables import TournamentRow
 from wordnet_api.games.model.choices import Status
+from wordnet_api.games.model.outcome import Outcome
 from wordnet_api.games.store import loading
 from wordnet_api.people.players.tables import PlayerRow
 from wordnet_api.platform.core.clock import timestamp
@@ -18,19 +19,24 @@ from wordnet_api.platform.database.session import Session
 
 _SHOWN_AS_STORED = {
     *("id", "name", "status", "format", "rounds", "games_per_pairing"),
-    *("entry", "against", "break_seconds", "round"),
+    *("entry", "against", "break_seconds", "round", "cancel_reason"),
 }
+_COUNTS = {"spread", "played", "wins", "draws", "byes", "walkovers", "forfeits"}
 _GAME_OPTIONS = schemas.GameSettings.model_fields.keys() - {"rules", "lexicon"}
 
 
 def tournament(session: Session, row: TournamentRow, player_id: str | None) -> schemas.Tournament:
     table = standings(session, row.id)
+    own = store.member(session, row.id, player_id) if player_id else None
+    organises = player_id == row.organiser_id
     return schemas.Tournament(
         standings=table,
         entrants=len(table),
         entered=any(standing.player_id == player_id for standing in table),
         watch_key=row.watch_key,
-        invite=row.invite if player_id == row.organiser_id else None,
+        removed=own is not None and own.part.is_removed,
+        invite=row.invite if organises else None,
+        code=row.code if organises or row.invite is None else None,
         **_settings(session, row),
     )
 
@@ -51,16 +57,19 @@ def summaries(
 
 def standings(session: Session, tournament_id: str) -> list[schemas.Standing]:
     entrants = store.entrants(session, tournament_id)
-    ranks = scoring.ranks([member.score for member, _ in entrants])
+    removed = [member.part.is_removed for member, _ in entrants]
+    ranks = scoring.ranks([member.score for member, _ in entrants], removed)
     table = [
         schemas.Standing(
             rank=rank,
             player_id=player.id,
             name=player.name,
             points=member.half_points / 2,
-            spread=member.spread,
-            played=member.played,
             withdrawn=member.part.is_out,
+            removed=member.part.is_removed,
+            username=player.username,
+            losses=member.played - member.wins - member.draws,
+            **member.model_dump(include=_COUNTS),
         )
         for rank, (member, player) in zip(ranks, entrants, strict=True)
     ]
@@ -83,7 +92,12 @@ def pairings(
         scores = live.get(row.game_id, (row.first_score, row.second_score))
         games[row.round, row.board].append(
             schemas.PairedGame(
-                id=row.game_id, status=row.status, watch_key=row.watch_key, scores=scores
+                id=row.game_id,
+                status=row.status,
+                watch_key=row.watch_key,
+                scores=scores,
+                outcome=Outcome.model_validate_json(row.outcome) if row.outcome else None,
+                resignation=row.resignation,
             )
         )
     shown = [
@@ -102,11 +116,15 @@ def spreadsheet(table: Sequence[schemas.Standing]) -> str:
     writer = csv.DictWriter(file, list(schemas.Standing.model_fields), quoting=csv.QUOTE_NONNUMERIC)
     file.write(",".join(writer.fieldnames) + "\r\n")
     for standing in table:
-        withdrawn = str(standing.withdrawn).lower()
-        name = _kept_as_text(standing.name)
-        writer.writerow(standing.model_dump() | {"name": name, "withdrawn": withdrawn})
+        writer.writerow({column: _cell(column, value) for column, value in standing})
     text = file.getvalue()
     return text if text.isascii() else "\ufeff" + text  # without the mark, Excel misreads UTF-8
+
+
+def _cell(column: str, value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return _kept_as_text(value) if isinstance(value, str) and column != "player_id" else value
 
 
 def _kept_as_text(name: str) -> str:
@@ -128,7 +146,7 @@ def _settings(session: Session, row: TournamentRow) -> dict[str, Any]:
     options = row.game_options.model_dump(include=_GAME_OPTIONS)
     return row.model_dump(include=_SHOWN_AS_STORED) | {
         "game": schemas.GameSettings(rules=row.rules, lexicon=row.lexicon, **options),
-        "organiser": schemas.Organiser(id=organiser.id, name=organiser.name),
+        "organiser": schemas.Organiser.model_validate(organiser, from_attributes=True),
         "starts_at": timestamp(row.starts_at),
         "next_round_at": timestamp(row.next_round_at),
         "created_at": timestamp(row.created_at),

@@ -3,6 +3,7 @@
 The caller has locked the tournament's row, so two nodes never take the same step.
 """
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from wordnet_api.community.feed.schemas import EntryType
 from wordnet_api.community.feed.writer import FeedWriter
 from wordnet_api.community.tournaments import pairing, scoring, store
-from wordnet_api.community.tournaments.choices import Format, Part
+from wordnet_api.community.tournaments.choices import CalledOff, Format, Part, Resignation
 from wordnet_api.community.tournaments.pairing import Contender, Pair
 from wordnet_api.community.tournaments.tables import (
     MemberRow,
@@ -18,8 +19,8 @@ from wordnet_api.community.tournaments.tables import (
     TournamentGameRow,
     TournamentRow,
 )
-from wordnet_api.games.model.choices import Status
-from wordnet_api.games.model.hosted_game import HostedGame
+from wordnet_api.games.model.change import GameChanged
+from wordnet_api.games.model.choices import EventType, Status
 from wordnet_api.games.model.new_game import new_game
 from wordnet_api.games.services.commit import GameCommit
 from wordnet_api.people.players import store as player_store
@@ -39,29 +40,47 @@ class Rounds:
     def start(self, session: Session, tournament: TournamentRow) -> None:
         players = len(_playing(store.members(session, tournament.id)))
         if players < 2:
-            self.end(session, tournament, Status.CANCELLED)
+            self.end(session, tournament, CalledOff.TOO_FEW_ENTRANTS)
             return
         most = pairing.most_rounds(players)
         usual = pairing.usual_swiss_rounds(players) if tournament.format is Format.SWISS else most
         tournament.status, tournament.rounds = Status.ACTIVE, min(tournament.rounds or usual, most)
         tournament.next_round_at = tournament.due_at = self._clock.now()
+        tournament.code = None
 
-    def end(self, session: Session, tournament: TournamentRow, status: Status) -> None:
-        """It is due once more, for any games that are still running."""
-        tournament.status, tournament.next_round_at = status, None
+    def end(
+        self, session: Session, tournament: TournamentRow, why: CalledOff | None = None
+    ) -> None:
+        """It is cancelled, or with no reason finished. It is due once more, for running games."""
+        status = Status.CANCELLED if why else Status.FINISHED
+        tournament.status, tournament.cancel_reason = status, why
+        tournament.next_round_at = tournament.code = None
         tournament.due_at = self._clock.now()
-        told = [m for m in store.members(session, tournament.id) if m.part is not Part.NONE]
+        told = [m for m in store.members(session, tournament.id) if m.part.is_entrant]
         self._tell(session, tournament, told, EntryType.TOURNAMENT_ENDED, status=status)
         store.mark_members_over(session, tournament.id)
 
-    def withdraw(
-        self, tournament: TournamentRow, member: MemberRow, part: Part = Part.WITHDRAWN
-    ) -> None:
+    def withdraw(self, tournament: TournamentRow, member: MemberRow) -> None:
         """The director then resigns their running game."""
         if member.part is Part.PLAYING and tournament.status is Status.WAITING:
             member.part = Part.NONE
         elif member.part is Part.PLAYING and tournament.status is Status.ACTIVE:
-            member.part, tournament.due_at = part, self._clock.now()
+            member.part, tournament.due_at = Part.WITHDRAWN, self._clock.now()
+
+    def remove(self, session: Session, tournament: TournamentRow, member: MemberRow) -> None:
+        """Also one who has withdrawn, or leaving first would be a way to come back, or to win."""
+        if member.part.is_removed or tournament.status.is_over:
+            return
+        now = self._clock.now()
+        if tournament.status is Status.WAITING:
+            member.part = Part.BARRED
+        elif member.part.is_entrant:
+            member.part, tournament.due_at = Part.REMOVED, now
+        else:
+            return
+        for player_id in player_store.not_deleted(session, [member.player_id]):
+            kind = EntryType.TOURNAMENT_REMOVED
+            self._feed.add(session, player_id, kind, now, tournament_id=tournament.id)
 
     def open_round(self, session: Session, tournament: TournamentRow, pairs: list[Pair]) -> None:
         """Its games are dealt afterwards, one to a transaction, so that no move has to wait."""
@@ -69,6 +88,7 @@ class Rounds:
         tournament.due_at = self._clock.now()
         members = {member.number: member for member in store.members(session, tournament.id)}
         for board, (first, second) in enumerate(pairs, 1):
+            members[first].byes += second is None
             if second is None and tournament.format is Format.SWISS:
                 members[first].credit(scoring.WALKOVER, tournament.games_per_pairing)
             session.add(
@@ -94,6 +114,10 @@ class Rounds:
         if any(withdrawn):
             for member, score in zip(members, scoring.of_unplayed_game(withdrawn), strict=True):
                 member.credit(score, paired.games_left)
+                if member.part.is_out:
+                    member.forfeits += paired.games_left
+                else:
+                    member.walkovers += paired.games_left
             paired.games_left = 0
             return
         players = [player_store.player(session, member.player_id) for member in members]
@@ -121,20 +145,17 @@ class Rounds:
         )
         self._commit.write(session, game)
 
-    def count_game(self, session: Session, tournament: TournamentRow, game: HostedGame) -> None:
+    def count_game(self, session: Session, tournament: TournamentRow, change: GameChanged) -> None:
         """One of its games has just finished, or been cancelled."""
+        game = change.game
         listed = session.get_one(TournamentGameRow, (tournament.id, game.id))
         listed.status, (listed.first_score, listed.second_score) = game.status, game.state.scores
         paired = session.get_one(PairingRow, (tournament.id, listed.round, listed.board))
         paired.running_game, paired.games_left = None, paired.games_left - 1
         paired.seats_came |= sum((not seat.never_came) << seat.number for seat in game.seats)
         tournament.due_at = self._clock.now()
-        members, state = store.numbered(session, paired), game.state
-        if state.outcome:
-            scores = scoring.of_game(state.scores, state.outcome.winners, state.resigned)
-            for member, score in zip(members, scores, strict=True):
-                member.credit(score)
-                member.played += 1
+        members = store.numbered(session, paired)
+        _count_result(change, listed, members)
         if not paired.games_left:
             for seat, member in enumerate(members):
                 came = paired.seats_came >> seat & 1
@@ -148,7 +169,7 @@ class Rounds:
         members = store.members(session, tournament.id)
         alone = len(_playing(members)) < 2
         if tournament.round == tournament.rounds or (alone and tournament.format is Format.SWISS):
-            self.end(session, tournament, Status.FINISHED)
+            self.end(session, tournament)
         elif alone:  # the rounds that are left hold only forfeits
             tournament.next_round_at = now
         elif tournament.next_round_at is None:
@@ -169,6 +190,23 @@ class Rounds:
         for player_id in player_store.not_deleted(session, told):
             now = self._clock.now()
             self._feed.add(session, player_id, kind, now, tournament_id=tournament.id, **facts)
+
+
+def _count_result(change: GameChanged, listed: TournamentGameRow, members: list[MemberRow]) -> None:
+    state = change.game.state
+    if state.outcome is None:
+        return
+    winners, listed.outcome = state.outcome.winners, json.dumps(state.outcome.as_json())
+    scores = scoring.of_game(state.scores, winners, state.resigned)
+    for seat, (member, score) in enumerate(zip(members, scores, strict=True)):
+        member.credit(score)
+        member.played += 1
+        member.wins += winners == (seat,)
+        member.draws += len(winners) > 1
+    for event in change.events:
+        if event.type is EventType.RESIGN and event.seat is not None:
+            listed.resignation = Resignation.of(event)
+            members[event.seat].forfeits += listed.resignation is not Resignation.CHOSEN
 
 
 def contenders(session: Session, tournament: TournamentRow) -> list[Contender]:

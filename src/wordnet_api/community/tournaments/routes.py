@@ -9,6 +9,7 @@ from wordnet_api.community.tournaments.schemas import (
     NewTournament,
     PairingList,
     Tournament,
+    TournamentLink,
     TournamentList,
 )
 from wordnet_api.community.tournaments.service import Tournaments, Visitor
@@ -80,6 +81,19 @@ async def list_tournaments(
 ) -> TournamentList:
     """The `open` tournaments, or your own, newest first."""
     return await tournaments.page(caller.player.id, mine, status, cursor, limit)
+
+
+@router.get("/by-code", openapi_extra=raises(problems.NotFound, problems.RateLimited))
+async def find_tournament(
+    tournaments: TournamentsDep,
+    address: AddressDep,
+    code: Annotated[
+        str,
+        Query(max_length=32, description="Its `code`, in any letter case.", examples=["KQ7M-4TXB"]),
+    ],
+) -> TournamentLink:
+    """The id and invite of a tournament that has not started, from its short code."""
+    return await tournaments.by_code(code, address)
 
 
 @router.get("/{tournament_id}", openapi_extra=_TO_READ)

@@ -1,9 +1,10 @@
 from pydantic import Field
 
-from wordnet_api.community.tournaments.choices import Entry, Format
+from wordnet_api.community.tournaments.choices import CalledOff, Entry, Format, Resignation
 from wordnet_api.games.model.choices import Against, Status, WordCheck
 from wordnet_api.games.model.house_rules import HouseRules
 from wordnet_api.games.model.options import TimeBank
+from wordnet_api.games.model.outcome import Outcome
 from wordnet_api.games.schemas.setup import LONGEST_TURN
 from wordnet_api.platform.core.schemas import Body, Moment, Name, Reply, Timestamp, is_none
 from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES
@@ -71,13 +72,15 @@ class Organiser(Reply):
     """Their player id."""
     name: str = Field(examples=["blue_fox"])
     """Their name, as plain text."""
+    username: str | None = Field(examples=["blue_fox"])
+    """An account's. Unlike `name`, it is nobody else's."""
 
 
 class Standing(Reply):
     """One entrant's place."""
 
     rank: int = Field(examples=[1])
-    """From 1, by `points` and then `spread`. Players who are level share a rank."""
+    """From 1, by `points` and then `spread`. Those level share one. Removed players go last."""
     player_id: str
     """Who."""
     name: str = Field(examples=["blue_fox"])
@@ -91,6 +94,22 @@ class Standing(Reply):
     """Their finished games. Byes, and games forfeited unplayed, are not among them."""
     withdrawn: bool
     """Whether they have left, been removed, or missed two rounds running."""
+    removed: bool
+    """Whether the organiser removed them."""
+    username: str | None = Field(examples=["blue_fox"])
+    """An account's. Unlike `name`, it is nobody else's."""
+    wins: int
+    """Of the games that they `played`."""
+    draws: int
+    """Of the games that they `played`."""
+    losses: int
+    """Of the games that they `played`."""
+    byes: int
+    """Rounds in which they had no opponent."""
+    walkovers: int
+    """Games that they won unplayed, because the opponent had withdrawn."""
+    forfeits: int
+    """Games that they lost by not coming, on time, by removal, or unplayed after withdrawing."""
 
 
 class TournamentSummary(Reply):
@@ -102,6 +121,9 @@ class TournamentSummary(Reply):
     """Its name, as plain text."""
     status: Status
     """`waiting` for entrants, `active`, `finished` or `cancelled`."""
+    cancel_reason: CalledOff | None
+    """Why it was cancelled, if that is known. `organiser_gone` means that it had no `starts_at`,
+    and its organiser was deleted or suspended before starting it."""
     format: Format
     """How players are paired."""
     rounds: int | None
@@ -141,6 +163,20 @@ class Tournament(TournamentSummary):
     """The `key` with which anyone may follow it."""
     invite: str | None
     """For the organiser of an `invite` tournament: the code that `join` takes."""
+    code: str | None = Field(examples=["KQ7M-4TXB"])
+    """Until the start: a short code that does in place of its link, at `/tournaments/by-code`.
+    An `invite` tournament shows it only to the organiser."""
+    removed: bool
+    """Whether the organiser has removed you. You cannot then enter again."""
+
+
+class TournamentLink(Reply):
+    """What it takes to read a tournament, and to enter it."""
+
+    id: str = Field(examples=["019b76daa8003f9c1e7b52d4"])
+    """Its id."""
+    invite: str | None
+    """The code that `join` takes. Null for an `open` tournament."""
 
 
 class TournamentList(Reply):
@@ -163,6 +199,10 @@ class PairedGame(Reply):
     """The `key` with which anyone may watch it."""
     scores: list[int] = Field(examples=[[412, 388]])
     """In the order of the pairing's `players`."""
+    outcome: Outcome | None
+    """Once it is `finished`. Its `winners` are places in `players`, whatever the scores."""
+    resignation: Resignation | None
+    """If it ended by one."""
 
 
 class Pairing(Reply):

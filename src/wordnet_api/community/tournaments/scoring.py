@@ -35,9 +35,10 @@ def of_unplayed_game(withdrawn: Sequence[bool]) -> list[Score]:
     return [FORFEIT if gone else WALKOVER for gone in withdrawn]
 
 
-def ranks(scores: Sequence[Score]) -> list[int]:
-    """From 1. Those who are level share a rank, and the next ranks are skipped."""
-    first_place: dict[Score, int] = {}
-    for place, score in enumerate(sorted(scores, reverse=True), 1):
-        first_place.setdefault(score, place)
-    return [first_place[score] for score in scores]
+def ranks(scores: Sequence[Score], removed: Sequence[bool]) -> list[int]:
+    """From 1, with those who were removed last. Those who are level share a rank."""
+    merits = [(not is_out, score) for is_out, score in zip(removed, scores, strict=True)]
+    first_place: dict[tuple[bool, Score], int] = {}
+    for place, merit in enumerate(sorted(merits, reverse=True), 1):
+        first_place.setdefault(merit, place)
+    return [first_place[merit] for merit in merits]

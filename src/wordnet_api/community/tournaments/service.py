@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordnet_api.community.tournaments import present, schemas, store
-from wordnet_api.community.tournaments.choices import Entry, Part
+from wordnet_api.community.tournaments import codes, present, schemas, store
+from wordnet_api.community.tournaments.choices import CalledOff, Entry, Part
 from wordnet_api.community.tournaments.director import Director
 from wordnet_api.community.tournaments.rounds import Rounds
 from wordnet_api.community.tournaments.tables import MemberRow, TournamentRow
@@ -14,6 +14,7 @@ from wordnet_api.people.players.player import Player, PlayerKind, Standing
 from wordnet_api.platform.core import problems
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.ids import is_sortable_id, same_secret
+from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.paging import cut_page
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
@@ -26,14 +27,18 @@ class Visitor(NamedTuple):
     player_id: str | None
     key: str | None = None
     invite: str | None = None
+    is_returning: bool = False
 
 
 class Tournaments:
-    def __init__(self, db: Database, clock: Clock, steps: Rounds, director: Director) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, steps: Rounds, director: Director, limiter: Limiter
+    ) -> None:
         self._db = db
         self._clock = clock
         self._steps = steps
         self._director = director
+        self._limiter = limiter
 
     async def current(self, tournament_id: str, visitor: Visitor) -> TournamentRow:
         """The tournament after whatever is due. It is 404 to those who may not see it."""
@@ -66,8 +71,18 @@ class Tournaments:
 
         return await self._db.read(read)
 
+    async def by_code(self, typed: str, address: str) -> schemas.TournamentLink:
+        await self._limiter.count("tournament codes", address)
+        if row := await self._db.read(store.by_code, codes.as_stored(typed)):
+            row = await self.current(row.id, Visitor(None, row.watch_key))
+        if row is None or row.status is not Status.WAITING:
+            raise problems.NotFound("No tournament that is still to start has this code.")
+        return schemas.TournamentLink(id=row.id, invite=row.invite)
+
     async def enter(self, tournament_id: str, player: Player, invite: str | None) -> None:
-        row = await self.current(tournament_id, Visitor(player.id, invite=invite))
+        # Whoever has left was invited once, and may since have lost the link.
+        is_known = invite is None and await self._db.read(_is_member, tournament_id, player.id)
+        row = await self.current(tournament_id, Visitor(player.id, None, invite, is_known))
         if invite is not None and not same_secret(invite, row.invite):
             raise _no_such_tournament()
         await self._db.write(_enter, tournament_id, player.id)
@@ -75,7 +90,7 @@ class Tournaments:
     async def leave(self, tournament_id: str, player_id: str) -> None:
         # Someone who has left can no longer see the tournament, but may ask again.
         if await self._db.read(_is_member, tournament_id, player_id):
-            await self._withdraw(tournament_id, player_id, Part.WITHDRAWN)
+            await self._withdraw(tournament_id, player_id, is_removal=False)
         else:
             await self.current(tournament_id, Visitor(player_id))
 
@@ -84,8 +99,7 @@ class Tournaments:
         if not await self._db.read(_is_member, tournament_id, player_id):
             raise problems.NotFound("No player with this id has entered the tournament.")
         # Removing oneself is leaving, or an organiser could escape a rated loss in that way.
-        part = Part.WITHDRAWN if player_id == organiser_id else Part.REMOVED
-        await self._withdraw(tournament_id, player_id, part)
+        await self._withdraw(tournament_id, player_id, is_removal=player_id != organiser_id)
 
     async def start(self, tournament_id: str, organiser_id: str) -> None:
         def begin(session: Session, row: TournamentRow) -> None:
@@ -100,15 +114,18 @@ class Tournaments:
             if row.status is Status.FINISHED:
                 raise problems.TournamentOver("The tournament is finished.")
             if row.status is not Status.CANCELLED:
-                self._steps.end(session, row, Status.CANCELLED)
+                self._steps.end(session, row, CalledOff.BY_ORGANISER)
 
         await self._check_organiser(tournament_id, organiser_id)
         await self._change(tournament_id, call_off)
 
-    async def _withdraw(self, tournament_id: str, player_id: str, part: Part) -> None:
+    async def _withdraw(self, tournament_id: str, player_id: str, is_removal: bool) -> None:
         def withdraw(session: Session, row: TournamentRow) -> None:
-            if member := store.member(session, tournament_id, player_id):
-                self._steps.withdraw(row, member, part)
+            member = store.member(session, tournament_id, player_id)
+            if member and is_removal:
+                self._steps.remove(session, row, member)
+            elif member:
+                self._steps.withdraw(row, member)
 
         await self._director.settle(tournament_id)
         await self._change(tournament_id, withdraw)
@@ -149,12 +166,11 @@ def _visible(session: Session, tournament_id: str, visitor: Visitor) -> Tourname
         raise _no_such_tournament()
     if same_secret(visitor.key, row.watch_key) or same_secret(visitor.invite, row.invite):
         return row
-    if (player_id := visitor.player_id) and (
-        row.entry is Entry.OPEN
-        or player_id == row.organiser_id
-        or store.entered_by(session, player_id, among=[row.id])
-    ):
-        return row
+    if player_id := visitor.player_id:
+        if row.entry is Entry.OPEN or player_id == row.organiser_id or visitor.is_returning:
+            return row
+        if (member := store.member(session, row.id, player_id)) and member.part is not Part.NONE:
+            return row
     raise _no_such_tournament()
 
 
@@ -168,6 +184,8 @@ def _enter(session: Session, tournament_id: str, player_id: str) -> None:
     )
     if member and member.part is Part.PLAYING:
         return
+    if member and member.part.is_removed:
+        raise problems.Forbidden("The organiser has removed you from this tournament.")
     if row.status.is_over:
         raise problems.TournamentOver(f"The tournament is {row.status}.")
     if row.status is Status.ACTIVE:

@@ -22,7 +22,7 @@ from wordnet_api.platform.database.prebuilt import Prebuilt
 from wordnet_api.platform.database.session import Session
 from wordnet_api.timekeeping.outage import LEAST_TIME_LEFT, Outage
 
-_IS_ENTRANT = col(MemberRow.part) != Part.NONE
+_IS_ENTRANT = col(MemberRow.part).in_([part for part in Part if part.is_entrant])
 _DUE_FOR_PLAYER = Prebuilt(
     select(TournamentRow.id, TournamentRow.due_at)
     .join_from(MemberRow, TournamentRow)
@@ -49,6 +49,10 @@ def lock(session: Session, tournament_id: str) -> TournamentRow:
 def by_request(session: Session, request_key: str) -> TournamentRow | None:
     query = select(TournamentRow).where(TournamentRow.request_key == request_key)
     return session.exec(query).first()
+
+
+def by_code(session: Session, code: str) -> TournamentRow | None:
+    return session.exec(select(TournamentRow).where(TournamentRow.code == code)).first()
 
 
 def due(session: Session, now: int) -> Sequence[str]:

@@ -1,11 +1,13 @@
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
-from wordnet_api.community.tournaments.choices import Entry, Format, Part
+from wordnet_api.community.tournaments.choices import CalledOff, Entry, Format, Part, Resignation
 from wordnet_api.community.tournaments.scoring import Score
 from wordnet_api.games.model.choices import Against, Status
 from wordnet_api.games.model.options import Options
 from wordnet_api.platform.database.tables import EnumText, Moment, index_where_set
+
+_FROM_ZERO = {"server_default": "0"}
 
 
 class TournamentRow(SQLModel, table=True):
@@ -14,6 +16,7 @@ class TournamentRow(SQLModel, table=True):
     __tablename__ = "tournaments"
     __table_args__ = (
         index_where_set("request_key", unique=True),
+        index_where_set("code", unique=True),
         index_where_set("due_at"),
         Index(None, "entry", "id"),
         Index(None, "entry", "status", "id"),
@@ -32,10 +35,12 @@ class TournamentRow(SQLModel, table=True):
     lexicon: str
     options: str  # of each game, but for who starts
     invite: str | None
+    code: str | None = None  # while it waits for entrants
     watch_key: str
     request_key: str | None = None
     request_hash: str | None = None
     status: Status = Field(default=Status.WAITING, sa_type=EnumText(Status))
+    cancel_reason: CalledOff | None = Field(default=None, sa_type=EnumText(CalledOff))
     round: int = 0
     created_at: int = Field(sa_type=Moment)
     starts_at: int | None = Field(sa_type=Moment)
@@ -67,6 +72,11 @@ class MemberRow(SQLModel, table=True):
     spread: int = 0
     played: int = 0
     rounds_missed: int = 0  # in a row
+    wins: int = Field(default=0, sa_column_kwargs=_FROM_ZERO)
+    draws: int = Field(default=0, sa_column_kwargs=_FROM_ZERO)
+    byes: int = Field(default=0, sa_column_kwargs=_FROM_ZERO)
+    walkovers: int = Field(default=0, sa_column_kwargs=_FROM_ZERO)
+    forfeits: int = Field(default=0, sa_column_kwargs=_FROM_ZERO)
 
     @property
     def score(self) -> Score:
@@ -106,3 +116,5 @@ class TournamentGameRow(SQLModel, table=True):
     status: Status = Field(default=Status.ACTIVE, sa_type=EnumText(Status))
     first_score: int = 0
     second_score: int = 0
+    outcome: str | None = None  # in JSON
+    resignation: Resignation | None = Field(default=None, sa_type=EnumText(Resignation))

@@ -11,6 +11,7 @@ from wordnet_api.games.model.seat import Contact, Seat
 class Penalty(Enum):
     PASS = auto()
     FORFEIT = auto()
+    NO_SHOW = auto()  # a forfeit at the first timeout
     CANCEL = auto()  # nobody loses a game that they never saw begin
 
 
@@ -19,7 +20,7 @@ def penalty(seat: Seat, options: Options, tournament_seats: Sequence[Seat]) -> P
     if not seat.had_a_turn and tournament_seats:
         if any(other.never_came for other in tournament_seats):
             return Penalty.CANCEL
-        return Penalty.FORFEIT if any(o.has_acted for o in tournament_seats) else Penalty.PASS
+        return Penalty.NO_SHOW if any(o.has_acted for o in tournament_seats) else Penalty.PASS
     if not seat.had_a_turn and options.shared and _may_have_missed_the_start(seat, options):
         return Penalty.CANCEL
     if options.forfeit_after and seat.timeouts + 1 >= options.forfeit_after:

@@ -50,6 +50,10 @@ class Event(Reply):
     """`resign`: true if the server resigned for a player who let their time run out."""
     out_of_time: bool | None = Field(None, exclude_if=is_none)
     """`resign`: true if that was because their time bank was empty."""
+    no_show: bool | None = Field(None, exclude_if=is_none)
+    """`resign`: true if that was because they never came to a tournament's game."""
+    removed: bool | None = Field(None, exclude_if=is_none)
+    """`resign`: true if the server resigned for a player whom a tournament's organiser removed."""
     outcome: Outcome | None = Field(None, exclude_if=is_none)
     """`finished`: the result."""
     reason: str | None = Field(None, exclude_if=is_none)

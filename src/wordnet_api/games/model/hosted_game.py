@@ -188,7 +188,7 @@ class HostedGame:
     def remove(self, seat: Seat, now: int) -> None:
         """Someone else ends a player's game for them, so nobody's rating may gain by it."""
         self.rating_waived = True
-        self.act(seat, RESIGN, now)
+        self.act(seat, RESIGN, now, removed=True)
 
     def hand_over(self, seat: Seat, account: Player) -> None:
         """A guest has signed in, and the account carries on in their seat."""
@@ -215,11 +215,11 @@ class HostedGame:
         if self.hides_rack and (seat := self.mover) and not seat.is_computer:
             self.clock, self.changed = self.clock.start(seat.number, now), True
 
-    def act(self, seat: Seat, action: Action, now: int) -> None:
+    def act(self, seat: Seat, action: Action, now: int, **facts: object) -> None:
         """Raises IllegalAction, and changes nothing, if the rules refuse."""
         backdated_to = self.clock.timed_from if seat.is_computer else None
         earns_time = seat is self.mover and not seat.is_computer
-        self._apply(seat, action, backdated_to or max(now, self.updated_at), earns_time)
+        self._apply(seat, action, backdated_to or max(now, self.updated_at), earns_time, **facts)
         seat.has_acted, seat.timeouts = True, 0
         if not seat.is_computer:
             self.clock = self.clock.after_action()
@@ -231,7 +231,7 @@ class HostedGame:
         """
         while not self.status.is_over:
             if absent := self._no_show():
-                self._apply(absent, RESIGN, self.updated_at, forfeit=True)
+                self._apply(absent, RESIGN, self.updated_at, forfeit=True, no_show=True)
             elif outage := self._next_outage(outages):
                 self.clock = self.clock.give_back(outage)
                 self._note(EventType.CLOCK, outage.ended_at)
@@ -273,6 +273,9 @@ class HostedGame:
         if cost is Penalty.CANCEL:
             reason = CancelReason.NO_SHOW if self.tournament_id else CancelReason.FIRST_TURN_TIMEOUT
             self._cancel(reason, deadline, TIMEOUT, seat=seat.number, turn=self.state.turn)
+        elif cost is Penalty.NO_SHOW:
+            emptied = self.clock.empties_bank or None
+            self._apply(seat, RESIGN, deadline, forfeit=True, no_show=True, out_of_time=emptied)
         elif self.clock.empties_bank:
             self._apply(seat, RESIGN, deadline, forfeit=True, out_of_time=True)
         elif cost is Penalty.FORFEIT:

@@ -28,6 +28,10 @@ class Seat(Reply):
     """Null for the computer and for an empty seat."""
     name: str | None = Field(examples=["blue_fox"])
     """The name to show, as plain text. Null for an empty seat."""
+    username: str | None = Field(None, examples=["blue_fox"], exclude_if=is_none)
+    """An account's. Unlike `name`, it is nobody else's."""
+    deleted: bool | None = Field(None, exclude_if=is_none)
+    """True if the player has deleted their account."""
     kind: SeatKind
     """Who sits here."""
     level: Level | None
@@ -177,6 +181,10 @@ class Invitation(Reply):
 
     host: str = Field(examples=["blue_fox"])
     """The name of the player who created it, as plain text."""
+    host_id: str
+    """Their id."""
+    host_username: str | None = Field(examples=["blue_fox"])
+    """Their username, if they have one. Unlike their name, it is nobody else's."""
     rules: str = Field(examples=[DEFAULT_RULES])
     """The rule set."""
     lexicon: str = Field(examples=[DEFAULT_LEXICON])

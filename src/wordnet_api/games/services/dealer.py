@@ -48,7 +48,7 @@ class Dealer:
         players, life = {0: creator}, self.invitation_life
         if any(opponent.type is SeatType.PLAYER for opponent in resolved.opponents):
             players = await self._db.read(_with_named_players, creator, asked.opponents or [])
-            life = min(life, _LIVE_OFFER_LIFE) if resolved.is_live else life
+            life = self._offer_life(resolved)
         now = self._clock.now()
         return new_game(
             rules.id,
@@ -76,11 +76,17 @@ class Dealer:
             ready=[asker.id],
             creator_id=asker.id,
             now=now,
-            expires_at=now + self.invitation_life,
+            expires_at=now + self._offer_life(old.options),
         )
         game.rematch_of = old.id
         old.link_rematch(game.id)
         return game
+
+    def _offer_life(self, options: Options) -> int:
+        """Whoever offers a quick game will not be there to play it for long."""
+        return (
+            min(self.invitation_life, _LIVE_OFFER_LIFE) if options.is_live else self.invitation_life
+        )
 
 
 def _with_named_players(

@@ -6,6 +6,7 @@ from wordnet_api.games.model.choices import ClockState, SeatKind, SeatType, Stat
 from wordnet_api.games.model.hosted_game import HostedGame
 from wordnet_api.games.model.seat import Seat
 from wordnet_api.games.schemas import games as schemas
+from wordnet_api.people.players.player import Standing
 from wordnet_api.platform.core.clock import timestamp
 from wordnet_engine import View, deal_hash
 
@@ -42,6 +43,8 @@ def invitation(hosted: HostedGame) -> schemas.Invitation:
     assert host, "the game is cancelled if its creator leaves, and they keep their seat"
     return schemas.Invitation(
         host=host.name,
+        host_id=host.id,
+        host_username=host.username,
         rules=hosted.rules.id,
         lexicon=hosted.lexicon_id,
         options=hosted.options,
@@ -99,6 +102,10 @@ def _seat(seat: Seat, view: View) -> dict[str, Any]:
         "bag_size": view.bag_sizes[number],
         "resigned": view.resigned[number],
     }
+    if player and player.username:
+        shown["username"] = player.username
+    elif player and player.standing is Standing.DELETED:
+        shown["deleted"] = True
     if seat.rating is not None:
         shown["rating"] = seat.rating
     if seat.rating_change is not None:

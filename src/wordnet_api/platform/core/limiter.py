@@ -16,7 +16,9 @@ from wordnet_api.platform.core.logs import log
 from wordnet_api.platform.core.problems import RateLimited
 from wordnet_api.platform.core.settings import Settings
 
-Activity = Literal["new players", "sign-ins", "wrong passwords", "new games", "searches"]
+Activity = Literal[
+    "new players", "sign-ins", "wrong passwords", "new games", "searches", "tournament codes"
+]
 _REDIS_TIMEOUT_SECONDS = 0.5
 _REDIS_REST_SECONDS = 5
 _MOST_COUNTERS = 100_000
@@ -38,6 +40,7 @@ class Limiter:
         self._enabled = settings.rate_limits
         self._rates: dict[Activity, list[limits.RateLimitItem]] = {
             "new players": _windows(settings.guest_rate),
+            "tournament codes": _windows(settings.guest_rate),
             "sign-ins": _windows(settings.sign_in_rate),
             "wrong passwords": _windows(settings.wrong_password_rate),
             "new games": _windows(settings.new_game_rate),

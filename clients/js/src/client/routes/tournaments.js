@@ -27,6 +27,16 @@ export class TournamentRoutes extends BaseClient {
   }
 
   /**
+   * The id and invite of a tournament that has not started, from its short code.
+   * @param {string} code
+   * @param {CallOptions} [options]
+   * @returns {Promise<Api.Schemas["TournamentLink"]>}
+   */
+  async findTournament(code, options) {
+    return this[call]("get", "/v1/tournaments/by-code", { query: { code } }, options);
+  }
+
+  /**
    * @param {string} tournamentId
    * @param {Query<"/v1/tournaments/{tournament_id}">} [query]
    * @param {CallOptions} [options]

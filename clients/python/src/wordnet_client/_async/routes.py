@@ -1280,6 +1280,14 @@ class AsyncRoutes(AsyncTransport):
             if not (cursor := page.next_cursor):
                 return
 
+    async def find_tournament(self, code: str) -> models.TournamentLink:
+        """The id and invite of a tournament that has not started, from its short code.
+
+        code: Its `code`, in any letter case.
+        """
+        call = Call("GET", "/v1/tournaments/by-code", query={"code": code})
+        return await self._model(models.TournamentLink, call)
+
     async def get_tournament(
         self, tournament_id: str, *, key: str | None = None, invite: str | None = None
     ) -> models.Tournament:

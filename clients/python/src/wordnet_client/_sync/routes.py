@@ -1266,6 +1266,14 @@ class Routes(Transport):
             if not (cursor := page.next_cursor):
                 return
 
+    def find_tournament(self, code: str) -> models.TournamentLink:
+        """The id and invite of a tournament that has not started, from its short code.
+
+        code: Its `code`, in any letter case.
+        """
+        call = Call("GET", "/v1/tournaments/by-code", query={"code": code})
+        return self._model(models.TournamentLink, call)
+
     def get_tournament(
         self, tournament_id: str, *, key: str | None = None, invite: str | None = None
     ) -> models.Tournament:
