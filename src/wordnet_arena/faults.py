@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from wordnet_arena.processes import BotProcess
 from wordnet_engine import Action, Game, View
 
 
@@ -47,20 +48,23 @@ class Fault:
         }
 
 
-def replay_code(first: Game, lexicon_code: str, actions: Sequence[Action], bot: str) -> str:
+def replay_code(first: Game, lexicon_code: str, actions: Sequence[Action], bot: BotProcess) -> str:
     listed = "".join(f"{_as_code(action)},\n" for action in actions)
     rules = f"RULES[{first.rules.id!r}]"
     if first.rules.house_rules:
         rules += f".with_house_rules({first.rules.house_rules.as_json()})"
+    imports, loader = "from wordnet_engine import *\n", "load_bot"
+    if bot.is_program:
+        imports, loader = imports + "from wordnet_arena import Program\n", "Program"
     return (
-        "from wordnet_engine import *\n"
+        f"{imports}"
         f"words = {lexicon_code}\n"
         f"game = {rules}.new_game(words, {first.setup.seed!r}, seats={first.setup.seats})\n"
         f"actions = [\n{textwrap.indent(listed, '    ')}]\n"
         "for action in actions:\n"
         "    game, _ = game.apply(game.to_move, action)\n\n"
         "view = game.view(game.to_move)\n"
-        f"game.apply(view.seat, load_bot({bot!r})(view))\n"
+        f"game.apply(view.seat, {loader}({bot.name!r})(view))\n"
     )
 
 

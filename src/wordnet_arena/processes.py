@@ -1,107 +1,111 @@
 """A bot in a process of its own, which is sent only views and can be stopped at any moment."""
 
-import contextlib
 import multiprocessing
-import os
 import pickle
-import signal
 import threading
 import time
-import traceback
-from collections.abc import Callable
 from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
-from wordnet_engine import LEVELS, Action, Bot, Lexicon, Malformed, View, computer_action, load_bot
+from wordnet_arena.names import name_of, read_bot
+from wordnet_arena.programs import Program
+from wordnet_arena.worker import Answer, end_group, serve
+from wordnet_engine import LEVELS, Bot, IllegalAction, Lexicon, Malformed, View
 
 _LOADING_SECONDS = 120
 _PARTING_SECONDS = 1
-# A process is sent the word list once. Pickled with each view, it could be megabytes a move.
+# A process is sent each word list once. Pickled with each view, it could be megabytes a move.
 _ALREADY_SENT = Lexicon("already sent", ())
 
 
-class Answer(NamedTuple):
-    """An action and the CPU seconds that it took, or else what went wrong."""
-
-    action: Action | None
-    seconds: float = 0.0
-    trouble: str = ""
-    waited: float = 0.0
-    """By the clock on the wall, from when the bot was loaded and asked."""
-
-
-def name_of(bot: str | Bot) -> str:
-    if isinstance(bot, str):
-        return bot
-    if hasattr(bot, "__qualname__"):
-        return f"{bot.__module__}:{bot.__qualname__}"
-    return repr(bot)
+class _Running(NamedTuple):
+    process: BaseProcess
+    pipe: Connection
+    lexicons: list[Lexicon]
 
 
 class BotProcess:
-    """It starts when first needed, and again after a hang or a crash."""
+    """A level, function or program. It starts when needed, and again after a hang or a crash."""
 
-    def __init__(self, bot: str | Bot, lexicon: Lexicon, move_seconds: float) -> None:
+    def __init__(self, bot: str | Bot) -> None:
+        bot = read_bot(bot)
         self.name = name_of(bot)
+        self.is_level = isinstance(bot, str) and bot in LEVELS
+        self.is_program = isinstance(bot, Program)
         try:
-            self._job = pickle.dumps((bot, lexicon))
+            self._pickled = pickle.dumps(bot)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise Malformed(
                 f"{self.name} cannot go to another process. Define it at the top of a module."
             ) from error
-        self._move_seconds = move_seconds
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._running: _Running | None = None
         self._closed = False
         self._lock = threading.Lock()
         self._asking = threading.Lock()
 
-    def start(self) -> Connection:
-        """Wait until the bot is loaded. Raises Malformed if it cannot be."""
-        with self._lock:
-            if self._closed:
-                raise RuntimeError("The match is over.")
-            if self._running:
-                return self._running[1]
-            context = multiprocessing.get_context("spawn")
-            pipe, far_end = context.Pipe()
-            process = context.Process(target=_serve, args=(far_end,))
-            process.start()
-            far_end.close()
-            self._running = process, pipe
-        if trouble := self._exchange(pipe, self._job, _LOADING_SECONDS).trouble:
-            raise Malformed(f"Cannot load {self.name}. {trouble}")
-        return pipe
+    def load(self, lexicon: Lexicon) -> None:
+        """Wait until the bot can play on that list. Raises Malformed if it cannot be loaded."""
+        with self._asking:
+            self._loaded(lexicon)
 
-    def ask(self, view: View, level_seed: str, bank: float | None) -> Answer:
-        """`bank` is what the seat's time bank holds, if the match has banks."""
-        seed = level_seed
-        # The levels bound their own work, and must not lose because the machine is busy.
-        if self.name not in LEVELS:
-            seconds = self._move_seconds if bank is None else min(bank, self._move_seconds)
-            view, seed = replace(view, seconds_left=seconds, bank_seconds=bank), ""
+    def ask(self, view: View, level_seed: str = "") -> Answer:
+        """The bot's action, within the view's `seconds_left`. Loading is not counted."""
         with self._asking:
             try:
-                pipe = self.start()
+                running = self._loaded(view.lexicon)
             except Malformed as error:
-                return Answer(None, trouble=str(error))
-            message = pickle.dumps((replace(view, lexicon=_ALREADY_SENT), seed))
-            start = time.monotonic()
-            answer = self._exchange(pipe, message, view.seconds_left)
-            waited = time.monotonic() - start
-        if view.bank_seconds is not None and waited >= view.bank_seconds:
-            return Answer(None, trouble=f"Its time bank ran out, from {view.bank_seconds:.3g} s.")
-        return answer._replace(waited=waited)
+                return Answer(None, str(error))
+            number, seed = running.lexicons.index(view.lexicon), level_seed * self.is_level
+            message = pickle.dumps((replace(view, lexicon=_ALREADY_SENT), number, seed))
+            # The levels bound their own work, and must not lose because the machine is busy.
+            limit, start = None if self.is_level else view.seconds_left, time.monotonic()
+            answer = self._exchange(running.pipe, message, limit)
+            answer = answer._replace(seconds=time.monotonic() - start)
+            answer = answer._replace(trouble=answer.trouble or _objection(view, answer))
+            if answer.trouble and self.is_program:
+                self._stop()  # it may have printed more, which would pass for its next answer
+            return answer
 
-    def close(self) -> None:
+    def stop(self) -> None:
         """Give the bot a moment to end by itself, so that it can finish writing its files."""
-        self._closed = True
         if self._asking.acquire(timeout=_PARTING_SECONDS):
             if running := self._running:
-                running[1].close()
+                running.pipe.close()
             self._asking.release()
         self._stop(_PARTING_SECONDS)
+
+    def close(self) -> None:
+        """Stop for good. Another thread may call this during a move."""
+        self._closed = True
+        self.stop()
+
+    def _loaded(self, lexicon: Lexicon) -> _Running:
+        if (running := self._running) is None:
+            running = self._start()
+            self._hand_over(running.pipe, self._pickled)
+        if lexicon not in running.lexicons:
+            self._hand_over(running.pipe, pickle.dumps(lexicon))
+            running.lexicons.append(lexicon)
+        return running
+
+    def _start(self) -> _Running:
+        with self._lock:
+            if self._closed:
+                raise RuntimeError(f"The process of {self.name} is closed.")
+            context = multiprocessing.get_context("spawn")
+            pipe, far_end = context.Pipe()
+            process = context.Process(target=serve, args=(far_end,))
+            process.start()
+            far_end.close()
+            self._running = _Running(process, pipe, [])
+            return self._running
+
+    def _hand_over(self, pipe: Connection, message: bytes) -> None:
+        if trouble := self._exchange(pipe, message, _LOADING_SECONDS).trouble:
+            self._stop()
+            raise Malformed(f"Cannot load {self.name}. {trouble}")
 
     def _exchange(self, pipe: Connection, message: bytes, seconds: float | None) -> Answer:
         try:
@@ -110,87 +114,33 @@ class BotProcess:
                 answer: Answer = pipe.recv()
                 return answer
         except (EOFError, OSError):
-            code = self._stop(_PARTING_SECONDS)
-            return Answer(None, trouble=f"Its process ended, with exit code {code}.")
+            return Answer(
+                None, f"Its process ended, with exit code {self._stop(_PARTING_SECONDS)}."
+            )
         self._stop()
-        return Answer(None, trouble=f"It gave no answer within {seconds:g} s.")
+        advice = " Does it flush each line that it prints?" if self.is_program else ""
+        return Answer(None, f"It gave no answer within {seconds:.3g} s.{advice}")
 
     def _stop(self, patience: float = 0) -> int | None:
         with self._lock:
             if self._running is None:
                 return None
-            (process, _), self._running = self._running, None
+            process, self._running = self._running.process, None
             assert process.pid
             multiprocessing.connection.wait([process.sentinel], patience)
-            _end_group(process.pid)
+            end_group(process.pid)
             process.kill()
             process.join()
             return process.exitcode
 
 
-def _end_group(leader: int) -> None:
-    """End a bot's process along with any that it started."""
-    if hasattr(os, "killpg"):
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(leader, signal.SIGKILL)
-
-
-def _serve(pipe: Connection) -> None:
-    """The body of a bot's process."""
-    if hasattr(os, "setpgid"):
-        os.setpgid(0, 0)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    # What a bot prints must not spoil the report on standard output.
-    os.dup2(2, 1)
-    with contextlib.suppress(EOFError, OSError):
-        try:
-            bot, lexicon = pipe.recv()
-            choose = _load(bot, lexicon)
-        except Exception as error:
-            pipe.send(Answer(None, trouble=_describe(error)))
-            return
-        pipe.send(Answer(None))
-        while True:
-            view, seed = pipe.recv()
-            pipe.send(_answer(choose, replace(view, lexicon=lexicon), seed))
-
-
-def _load(bot: str | Bot, lexicon: Lexicon) -> Callable[[View, str], Action]:
-    if isinstance(bot, str) and bot in LEVELS:
-        lexicon.prepare()
-        return lambda view, seed: computer_action(view, bot, seed)
-    function = load_bot(bot)
-    lexicon.prepare()
-    return lambda view, _: function(view)
-
-
-def _answer(choose: Callable[[View, str], Action], view: View, seed: str) -> Answer:
-    start = time.process_time()
+def _objection(view: View, answer: Answer) -> str:
+    """Why the action is illegal, if it is. Any game that fits the view allows the same ones."""
+    assert answer.action and view.seat is not None
+    if answer.action.type == "timeout":
+        return "Its action is illegal. Only the clock can supply a timeout."
     try:
-        return Answer(choose(view, seed), time.process_time() - start)
-    except Exception as error:
-        return Answer(None, trouble=_describe(error))
-    finally:
-        # A process that is killed would lose what the bot has printed.
-        print(end="", flush=True)
-
-
-def _describe(error: Exception) -> str:
-    """The error, with the part of its traceback that lies in the bot."""
-    loader = load_bot.__code__.co_filename
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename not in (__file__, loader) and "importlib" not in frame.filename
-    ]
-    if isinstance(error, Malformed) and not frames:
-        return str(error)
-    lines = [*traceback.format_list(frames), *traceback.format_exception_only(error)]
-    return "It raised an exception:\n" + "".join(lines).rstrip()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        _end_group(os.getpid())
-        os._exit(1)
+        view.sample(0).apply(view.seat, answer.action)
+    except IllegalAction as error:
+        return f"Its action is illegal. {error}"
+    return ""

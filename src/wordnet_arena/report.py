@@ -31,6 +31,8 @@ class Report:
     mean_lead: float
     median_move_seconds: float
     longest_move_seconds: float
+    median_cpu_seconds: float | None
+    longest_cpu_seconds: float | None
     sprt: tuple[float, float] | None
     accepted: str | None
     """With `sprt`: H0 for its first Elo difference, H1 for its second, or None if undecided."""
@@ -38,8 +40,10 @@ class Report:
 
     @classmethod
     def _of(cls, results: Sequence[Result], bots: tuple[str, ...], **facts: Any) -> Self:
-        wins, scores = [each.won for each in results], [each.score for each in results]
-        seconds = [move for each in results for move in each.move_seconds] or [0.0]
+        games = [each.showings[0] for each in results]
+        wins, scores = [each.won for each in games], [each.score for each in games]
+        seconds = [move for each in games for move in each.seconds] or [0.0]
+        cpu_seconds = [move for each in games for move in each.cpu_seconds]
         low, high = interval(scores, len(bots))
         return cls(
             bots=bots,
@@ -48,9 +52,11 @@ class Report:
             interval=interval(wins, len(bots)),
             elo=elo(statistics.fmean(scores)),
             elo_interval=(elo(low), elo(high)),
-            mean_lead=statistics.fmean(each.lead for each in results),
+            mean_lead=statistics.fmean(each.lead for each in games),
             median_move_seconds=statistics.median(seconds),
             longest_move_seconds=max(seconds),
+            median_cpu_seconds=statistics.median(cpu_seconds) if cpu_seconds else None,
+            longest_cpu_seconds=max(cpu_seconds, default=None),
             faults=tuple(fault for each in results for fault in each.faults),
             **facts,
         )
@@ -64,7 +70,7 @@ class Report:
             f"{first} won {self.win_rate:.1%} of {self.games} games of {rules} against "
             f"{', '.join(others)} (95% interval {low:.1%} to {high:.1%}), "
             f"with a mean lead of {self.mean_lead:+.0f}.",
-            f"Its moves took {self.median_move_seconds:.3f} s of CPU at the median, "
+            f"Its moves took {self.median_move_seconds:.3f} s at the median, "
             f"and {self.longest_move_seconds:.3f} s at most.",
             f"Elo difference: {self.elo:+.0f} (95% interval {elo_low:+.0f} to {elo_high:+.0f}).",
         ]
@@ -97,6 +103,8 @@ class Report:
             "mean_lead": round(self.mean_lead, 1),
             "median_move_seconds": round(self.median_move_seconds, 4),
             "longest_move_seconds": round(self.longest_move_seconds, 4),
+            "median_cpu_seconds": self.median_cpu_seconds and round(self.median_cpu_seconds, 4),
+            "longest_cpu_seconds": self.longest_cpu_seconds and round(self.longest_cpu_seconds, 4),
             "sprt": self.sprt
             and {"elo0": self.sprt[0], "elo1": self.sprt[1], "accepted": self.accepted},
             "faults": [fault.as_json() for fault in self.faults],

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import time
 
 from wordnet_engine import Action, Game
@@ -19,6 +20,10 @@ def passing(view):
 
 def raising(view):
     return greedy(view) if view.turn < 3 else {}["missing"]
+
+
+def exiting(view):
+    return greedy(view) if view.turn < 3 else sys.exit(3)
 
 
 def illegal(view):

@@ -14,8 +14,7 @@ from tests.arena import bots
 from tests.engine.alphabets import invented
 from tests.engine.table import BRIDGE, HEX, small_list
 from wordnet_api.cli import app
-from wordnet_arena import run_arena
-from wordnet_arena.processes import Answer
+from wordnet_arena import Answer, run_arena
 from wordnet_arena.referee import Referee
 from wordnet_engine import Action, IllegalAction, IllegalPlay, Malformed, Record
 
@@ -64,6 +63,7 @@ def test_the_command_runs_a_file_and_writes_records_that_verify(word_file, tmp_p
     assert "thinking aloud" in done.stderr
     assert "unflushed" in (tmp_path / "log").read_text()
     records = records_in(tmp_path / "out")
+    assert [record["bots"].index("hard") for record in records] == [1, 0] * 3
     assert [record["seed"] for record in records] == [f"arena {n // 2}" for n in range(6)]
     for record in records:
         (one := tmp_path / "one.json").write_text(json.dumps(record))
@@ -116,6 +116,7 @@ def test_the_others_play_on_after_a_fault_and_the_bot_finishes_last(match, tmp_p
     ("bot", "reason", "error"),
     [
         ("raising", "in raising", KeyError),
+        ("exiting", "SystemExit: 3", SystemExit),
         ("illegal", "Its action is illegal. ", IllegalPlay),
         ("forgetful", "must return an Action or a Play, not nothing", Malformed),
     ],
@@ -165,6 +166,11 @@ def test_an_empty_bank_resigns_and_a_level_has_none(match):
     assert not match("hard", "easy", time_bank=1e-9).faults
 
 
+def test_the_report_gives_the_time_on_the_wall_and_the_cpu_apart(match):
+    report = match("dawdling", "passing", games=1)
+    assert report.longest_cpu_seconds < 0.3 <= report.median_move_seconds
+
+
 def test_house_rules_reach_the_bots_the_records_and_a_replay(match, word_file, tmp_path):
     house_rules, out, names = {"target": 300, "bonus_cells": "shuffled"}, tmp_path / "out", {}
     report = match("hard", "raising", house_rules=house_rules, records=out)
@@ -186,11 +192,13 @@ def test_a_level_is_not_handed_the_seed_of_the_deal():
     handed = []
 
     class Spy:
-        def ask(self, view, seed, bank):
+        is_level = True
+
+        def ask(self, view, seed):
             handed.append(seed)
             return Answer(Action("resign"))
 
-    Referee(BRIDGE, small_list(), "", "secret", False, None).play([Spy(), Spy()], 0)
+    Referee(BRIDGE, small_list(), "", "secret", False, 20, None).play([Spy(), Spy()], 0)
     assert handed
     assert not any("secret" in seed for seed in handed)
 
@@ -214,6 +222,10 @@ def test_a_lambda_is_refused_with_the_remedy(match):
         ("mine.py hard", "mine.py:choose"),
         ("hard hard hard", "is for 2 seats, not 3"),
         ("hard hard hard --seats 2 --rules hex-1.0", "no more than there are seats"),
+        ("easy medium hard expert easy", "add --round-robin"),
+        ("easy hard --round-robin --sprt 0 5", "no --sprt"),
+        ("easy hard --round-robin --seats 3", "two seats to a game"),
+        ("easy hard HARD --round-robin", "hard is named again"),
         ("hard hard --rules chess", "bridge-1.1"),
         ("hard hard --lexicon family-3", "family-80"),
         ("hard hard --lexicon spanish-1 --language fr", "has its own"),

@@ -83,12 +83,16 @@ def guest(server):
 @pytest.fixture
 def launch(tmp_path):
     """Starts Python, or another program, in an empty folder. It is killed when the test ends."""
+    state = {"XDG_STATE_HOME": str(tmp_path / "state")}
     with ExitStack() as stack:
 
         def launch(*arguments, program=sys.executable, **variables):
             process = subprocess.Popen(
                 [program, *map(str, arguments)],
-                env=os.environ | {"PYTHONPATH": str(SOURCE), "WORDNET_TOKEN": ""} | variables,
+                env=os.environ
+                | {"PYTHONPATH": str(SOURCE), "WORDNET_TOKEN": ""}
+                | state
+                | variables,
                 cwd=tmp_path,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

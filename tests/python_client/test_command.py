@@ -1,8 +1,21 @@
 """`wordnet-bot`, run as its users run it."""
 
-import pytest
+import shlex
+from contextlib import suppress
 
-from tests.python_client.programs import SOURCE, link_package, next_line, wait_until, wordnet_bot
+import psutil
+import pytest
+from wordnet_client import Client
+
+from tests.python_client.programs import (
+    ROOT,
+    SOURCE,
+    link_package,
+    next_line,
+    wait_until,
+    wordnet_bot,
+)
+from tests.support.manual import need
 from tests.support.server import PATIENCE
 
 FAULTY = """
@@ -46,7 +59,8 @@ def test_by_default_it_takes_only_rematches_and_it_outlives_its_own_errors(
     assert next_line(bot.stdout).startswith(f"Game {shared}: won. ")
     bot.terminate()
     errors = bot.communicate(timeout=PATIENCE)[1]
-    assert f"Game {shared}, turn 1: no idea" in errors and 'faulty.py", line 4' in errors
+    assert f"Game {shared}, turn 1: It raised an exception" in errors
+    assert "LookupError: no idea" in errors and 'faulty.py", line 4' in errors
 
 
 def test_a_guest_enters_a_tournament_picks_its_offers_and_leaves_the_lobby(server, guest, launch):
@@ -88,10 +102,10 @@ def test_a_bot_is_told_its_time_and_the_house_rules_and_can_seek_a_bank(
     terms = {"time_bank": {"seconds": 9000}, "house_rules": {"target": 200}, "starter": 1}
     robot.join_game(offer(person, robot.get_me().id, **terms))
     options = ["--token", robot.token, "--concurrency=2", "--seek", "--time-bank=3998+2"]
+    options.append("--move-seconds=5000")
     bot = wordnet_bot(launch, "timed.py:choose", "--url", server.url, *options)
-    next_line(bot.stdout)
-    turn, bank, target = map(float, next_line(bot.stdout).split())
-    assert (0 < turn <= 900, round(bank - turn), target) == (True, 8100, 200)
+    turn, bank, target = map(float, next_line(bot.stderr).split())
+    assert 800 < turn <= 899 and bank - turn >= 8101 and bank <= 9000 and target == 200
     sought = {"seconds": 3998, "increment": 2}
     wait_until(
         lambda: sought in [g.options.as_json().get("time_bank") for g in person.iter_lobby()]
@@ -100,10 +114,108 @@ def test_a_bot_is_told_its_time_and_the_house_rules_and_can_seek_a_bank(
     bot.wait(PATIENCE)
 
 
+UNRULY = """
+import os, sys, time
+
+def choose(view):
+    if view.turn == 1:
+        time.sleep(1000)
+    if view.turn == 3:
+        sys.exit()
+    if view.turn == 5:
+        os._exit(9)
+    return view.plays(limit=1)[0]
+"""
+
+
+def moves_of(robot, game_id):
+    return [event.type for event in robot.list_events(game_id).events if event.seat == 0]
+
+
+def test_a_move_that_hangs_exits_or_crashes_is_a_pass_and_the_bot_plays_on(
+    server, guest, launch, tmp_path
+):
+    (tmp_path / "unruly.py").write_text(UNRULY)
+    robot = guest()
+    solo = robot.create_game(rules="hex-1.0", seed="canary", starter=0).id
+    options = ["--url", server.url, "--token", robot.token, "--move-seconds=2"]
+    bot = wordnet_bot(launch, "unruly.py:choose", *options)
+    wait_until(lambda: len(moves_of(robot, solo)) >= 4)
+    assert moves_of(robot, solo)[:4] == ["pass", "pass", "pass", "play"]
+    children = psutil.Process(bot.pid).children()
+    bot.terminate()
+    errors = bot.communicate(timeout=PATIENCE)[1]
+    for reason in ("turn 1: It gave no answer within 2 s", "SystemExit", "exit code 9"):
+        assert reason in errors
+    wait_until(lambda: all(map(has_ended, children)))
+    assert children and bot.returncode == 0
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def test_the_javascript_example_plays_a_game_online(server, guest, launch):
+    need("node")
+    robot = guest()
+    solo = robot.create_game(rules="hex-1.0", lexicon="spanish-1", seed="canary", starter=0).id
+    command = shlex.join(["node", str(ROOT / "examples" / "leaves.mjs")])
+    bot = wordnet_bot(launch, command, "--url", server.url, "--token", robot.token)
+    wait_until(lambda: robot.get_game(solo, background=True).status == "finished")
+    assert moves_of(robot, solo).count("play") > 5
+    bot.terminate()
+    assert bot.communicate(timeout=PATIENCE)[1] == ""
+
+
+def test_a_guest_is_the_same_player_after_a_restart_but_not_twice_at_once(
+    server, guest, launch, tmp_path
+):
+    host = guest()
+    host.create_account(f"host_{host.get_me().id}", "seven tiles in a row")
+    cup = host.create_tournament("Cup", "swiss")
+
+    def enter():
+        entry = ["--tournament", cup.id, "--invite", cup.invite]
+        bot = wordnet_bot(launch, "easy", "--url", server.url, *entry)
+        assert next_line(bot.stdout) == "Entered Cup."
+        return bot, next_line(bot.stdout)
+
+    (first, who), (_, copy) = enter(), enter()
+    assert who != copy
+    first.kill()
+    first.wait()
+    host.start_tournament(cup.id)
+    assert enter()[1] == who
+    assert len(host.get_tournament(cup.id).standings) == 2
+    files = list(tmp_path.glob("state/wordnet-bot/*.token"))
+    assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 2
+
+
+def test_a_guest_that_is_gone_or_cannot_be_kept_is_a_new_one(server, launch, tmp_path):
+    def visit(**variables):
+        bot = wordnet_bot(launch, "easy", "--url", server.url, **variables)
+        who = next_line(bot.stdout)
+        bot.terminate()
+        return who, bot.communicate(timeout=PATIENCE)[1]
+
+    who, _ = visit()
+    [file] = tmp_path.glob("state/wordnet-bot/*.token")
+    with Client(server.url, file.read_text(), trust_env=False) as client:
+        client.delete_me()
+    other, warning = visit()
+    assert other != who and "no longer knows" in warning
+    third, warning = visit(XDG_STATE_HOME=str(file))
+    assert "is online" in third and "cannot be kept" in warning
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         (["nowhere.py:choose"], "There is no file nowhere.py."),
+        (["./nowhere"], "It cannot be run"),
+        (["hard", "--move-seconds=nan"], "above 0"),
         (["hard", "--rules=chess"], "Expected a rule set"),
         (["hard", "--rated"], "need --seek"),
         (["hard", "--seek", "--time-bank=5m"], "300+5"),

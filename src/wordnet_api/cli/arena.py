@@ -1,25 +1,35 @@
 """`wordnet arena`: bots play each other."""
 
 import json
+import math
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES, HouseRules, Malformed
+from wordnet_engine import DEFAULT_LEXICON, DEFAULT_RULES, RULES, HouseRules, Malformed
 
 _USAGE_ERROR = 2
+_MOST_SEATS = max(seats for rules in RULES.values() for seats in rules.seat_counts)
 
 
 def arena(
     first: Annotated[
         str,
-        typer.Argument(help="The bot to report on: a level, mine.py:choose or module:function."),
+        typer.Argument(help='A level, mine.py:choose, module:function or "node mine.mjs".'),
     ],
     second: Annotated[str, typer.Argument(help="Its opponent.")],
-    more: Annotated[list[str] | None, typer.Argument(help="In Hex, one or two more.")] = None,
+    more: Annotated[
+        list[str] | None, typer.Argument(help="In Hex, one or two more. In a round robin, any.")
+    ] = None,
+    round_robin: Annotated[
+        bool, typer.Option("--round-robin", help="Play every pair of the bots, and rank them all.")
+    ] = False,
     rules: Annotated[str, typer.Option(help="The rule set.")] = DEFAULT_RULES,
-    games: Annotated[int, typer.Option(min=1, help="Each deal is played from every seat.")] = 200,
+    games: Annotated[
+        int | None, typer.Option(min=1, help="200, or in a round robin 20 for each pair.")
+    ] = None,
     seed: Annotated[str, typer.Option(help="The same seed gives the same deals.")] = "arena",
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     seats: Annotated[int | None, typer.Option(help="The last bot fills any more seats.")] = None,
@@ -57,29 +67,32 @@ def arena(
         int | None, typer.Option(min=1, help="Games at a time. By default, one for each core.")
     ] = None,
 ) -> None:
-    """Play bots or computer levels against each other, and measure the first."""
+    """Play bots or computer levels against each other, and measure the first or rank them all."""
     from rich.console import Console
     from rich.progress import Progress
 
-    from wordnet_arena import run_arena
+    from wordnet_arena import run_arena, run_round_robin
 
-    console = Console(stderr=True)
+    bots, console = [first, second, *(more or ())], Console(stderr=True)
+    games = games or (20 if round_robin else 200)
+    run = run_round_robin if round_robin else partial(run_arena, seats=seats, sprt=sprt)
     try:
+        if round_robin and (sprt or seats not in (None, 2)):
+            raise Malformed("A round robin has two seats to a game, and no --sprt.")
+        if len(bots) > _MOST_SEATS and not round_robin:
+            raise Malformed(f"No game seats {len(bots)}. To rank them, add --round-robin.")
+        pairs = math.comb(len(bots), 2) if round_robin else 1
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            task = progress.add_task("Playing", total=games)
-            report = run_arena(
-                first,
-                second,
-                *more or (),
+            task = progress.add_task("Playing", total=games * pairs)
+            report = run(
+                *bots,
                 rules=rules,
                 house_rules=_house_rules(house_rules),
                 games=games,
                 seed=seed,
-                seats=seats,
                 lexicon=lexicon,
                 language=language,
                 tiles=tiles,
-                sprt=sprt,
                 records=records,
                 move_seconds=move_seconds,
                 time_bank=None if time_bank is None else _time_bank(time_bank),

@@ -1,4 +1,4 @@
-"""Put a bot online: a function from the engine's View to an Action or a Play."""
+"""Put a bot online: a function of the engine's View, a program in any language, or a level."""
 
 import argparse
 import logging
@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 import time
+from contextlib import ExitStack
 from functools import partial
 from importlib.util import find_spec
 from threading import Thread
@@ -20,6 +21,7 @@ _NO_ENGINE = (
     "wordnet-bot needs the engine, which comes with the server's package, wordnet-server. In a "
     "clone of Word Net, run: pip install ."
 )
+_LONGEST_MOVE = 24 * 60 * 60
 _TERMS = ("rated", "against", "turn_seconds", "time_bank", "lexicon")
 
 
@@ -32,11 +34,21 @@ def _time_bank(text: str) -> dict[str, int]:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("wordnet-bot", description=__doc__)
     add = parser.add_argument
-    add("bot", help="mine.py:choose, package.module:function, or a level such as hard")
+    add(
+        "bot",
+        help='mine.py:choose, package.module:function, "node mine.mjs", or a level such as hard',
+    )
     add("--url", required=True, help="the server, such as http://127.0.0.1:8000")
-    add("--token", help="whom to play as; by default WORDNET_TOKEN, or else a new guest")
-    add("--name", help="a new guest's name")
+    add("--token", help="whom to play as; by default WORDNET_TOKEN, or else a guest that is kept")
+    add("--name", help="the guest's name")
     add("--concurrency", type=int, default=1, metavar="N", help="games at once (default: 1)")
+    add(
+        "--move-seconds",
+        type=float,
+        default=20,
+        metavar="N",
+        help="the longest that a move may take, before it passes instead (default: 20)",
+    )
     add(
         "--accept",
         choices=("none", "rematches", "casual", "rated", "all"),
@@ -64,9 +76,11 @@ def main() -> None:
     if options.invite and not options.tournament:
         parser.error("--invite needs --tournament")
     if options.name and options.token:
-        parser.error("--name is for a new guest, and a token was given")
+        parser.error("--name is for a guest, and a token was given")
     if options.concurrency < 1:
         parser.error("--concurrency must be 1 or more")
+    if not 0 < options.move_seconds <= _LONGEST_MOVE:
+        parser.error(f"--move-seconds must be above 0 and at most {_LONGEST_MOVE}")
     if not find_spec("wordnet_engine"):
         sys.exit(_NO_ENGINE)
     logging.basicConfig(format="%(message)s")
@@ -86,15 +100,21 @@ def _terms(options: argparse.Namespace, *names: str) -> dict[str, Any]:
 
 def _run(options: argparse.Namespace) -> None:
     from wordnet_client._engine import EngineBot
+    from wordnet_client._identity import as_kept_guest
 
-    try:
-        client = Client(options.url, options.token)
-    except ValueError as error:
-        sys.exit(str(error))
-    with client:
-        bot = EngineBot(client, options.bot, options.rules)
-        bot.words(options.lexicon or client.list_lexicons().lexicons[0].id)  # before a clock runs
-        me = client.get_me() if client.token else client.create_guest(name=options.name).player
+    with ExitStack() as stack:
+        try:
+            client = stack.enter_context(Client(options.url, options.token))
+            bot = EngineBot(
+                client, options.bot, options.rules, options.concurrency, options.move_seconds
+            )
+            stack.callback(bot.close)
+            bot.load(options.lexicon or client.list_lexicons().lexicons[0].id)
+        except ValueError as error:
+            sys.exit(str(error))
+        if not client.token:
+            stack.enter_context(as_kept_guest(client, options.url, options.bot, options.name))
+        me = client.get_me()
         if options.tournament:
             entered = client.join_tournament(options.tournament, invite=options.invite)
             print(f"Entered {entered.name}.")
@@ -121,7 +141,9 @@ def _answer(wanted: str, rule_sets: list[str], offer: GameSummary) -> bool | str
 
 def _pass_instead(client: Client, error: Exception, game: GameSummary) -> None:
     """The same view would fail again, and the opponent would wait out the clock."""
-    trace = None if isinstance(error, ApiError) else error
+    from wordnet_client._engine import BotFailed
+
+    trace = None if isinstance(error, ApiError | BotFailed) else error
     log.error("Game %s, turn %d: %s", game.id, game.turn, error, exc_info=trace)
     if game.status == "active":
         try:

@@ -1,65 +1,84 @@
-"""A function of the engine's views, as a function of the server's games, for `wordnet-bot`."""
+"""A bot of the arena, as a function of the server's games, for `wordnet-bot`."""
 
 import secrets
-import sys
+import time
+from dataclasses import replace
+from queue import LifoQueue
 from threading import Lock
 from typing import Any
 
+from wordnet_arena import BotProcess
 from wordnet_client import Client
 from wordnet_client.models import Game
-from wordnet_engine import (
-    LEVELS,
-    RULES,
-    Letter,
-    Lexicon,
-    Malformed,
-    TileSet,
-    computer_action,
-    load_bot,
-)
+from wordnet_engine import RULES, Letter, Lexicon, Malformed, TileSet
 
-_AMPLE_SECONDS = 20  # with less left, the expert thinks less
+_SENDING_SECONDS = 1  # kept back from the game's clock, for the action or a pass to arrive in
+
+
+class BotFailed(Exception):
+    """The bot raised, hung, ended or acted illegally. The message says which."""
 
 
 class EngineBot:
-    def __init__(self, client: Client, name: str, only_rules: str | None) -> None:
+    """Each game that it thinks in at once has a process. A bad bot or rule set is Malformed."""
+
+    def __init__(
+        self, client: Client, name: str, only_rules: str | None, places: int, move_seconds: float
+    ) -> None:
         if only_rules and only_rules not in RULES:
-            sys.exit(f"Expected a rule set ({', '.join(RULES)}), got {only_rules!r}.")
+            raise Malformed(f"Expected a rule set ({', '.join(RULES)}), got {only_rules!r}.")
         self.rule_sets = [only_rules] if only_rules else list(RULES)
-        self._client = client
+        self._client, self._move_seconds = client, move_seconds
         self._lexicons: dict[str, Lexicon] = {}
         self._lock = Lock()
-        try:
-            self._bot = None if name in LEVELS else load_bot(name)
-        except Malformed as error:
-            sys.exit(str(error))
-        self._level, self._secret = name, secrets.token_hex()
+        self._secret = secrets.token_hex()
+        self._processes = [BotProcess(name) for _ in range(places)]
+        # The one used last comes first, so the others start only if games overlap.
+        self._idle: LifoQueue[BotProcess] = LifoQueue()
+        for process in self._processes:
+            self._idle.put(process)
 
-    def words(self, lexicon_id: str) -> Lexicon:
+    def load(self, lexicon_id: str) -> None:
+        """Before any clock runs, and so that a bot which cannot load never goes online."""
+        self._processes[-1].load(self._words(lexicon_id))
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.close()
+
+    def choose(self, game: Game) -> dict[str, Any]:
+        asked_at = time.monotonic()
+        view = RULES[game.rules].read_view(game.as_json(), self._words(game.lexicon))
+        process = self._idle.get()
+        try:
+            process.load(view.lexicon)
+            seconds = self._move_seconds
+            if view.seconds_left is not None:
+                left = max(0, view.seconds_left - (time.monotonic() - asked_at))
+                seconds = min(seconds, max(left - _SENDING_SECONDS, left / 2))
+            answer = process.ask(replace(view, seconds_left=seconds), self._secret + game.id)
+        except Malformed as error:
+            raise BotFailed(error) from None
+        finally:
+            self._idle.put(process)
+        if answer.trouble or answer.action is None:
+            raise BotFailed(answer.trouble)
+        return answer.action.as_json()
+
+    def _words(self, lexicon_id: str) -> Lexicon:
         if lexicon_id not in self._lexicons:
             with self._lock:  # so that games which start together fetch it once
                 if lexicon_id not in self._lexicons:
-                    self._lexicons[lexicon_id] = self._load(lexicon_id)
+                    self._lexicons[lexicon_id] = self._fetch(lexicon_id)
         return self._lexicons[lexicon_id]
 
-    def _load(self, lexicon_id: str) -> Lexicon:
+    def _fetch(self, lexicon_id: str) -> Lexicon:
         ours, theirs = (
             Lexicon.built_in_facts().get(lexicon_id),
             self._client.get_lexicon(lexicon_id),
         )
         if ours and ours.hash == theirs.hash:
-            lexicon = Lexicon.built_in(lexicon_id)
-        else:
-            letters = tuple(Letter(**each.as_json()) for each in theirs.letters)
-            tiles = TileSet(lexicon_id, theirs.language, letters)
-            lexicon = Lexicon(lexicon_id, self._client.list_words(lexicon_id), tiles=tiles)
-        lexicon.prepare()
-        return lexicon
-
-    def choose(self, game: Game) -> dict[str, Any]:
-        view = RULES[game.rules].read_view(game.as_json(), self.words(game.lexicon))
-        if self._bot:
-            return self._bot(view).as_json()
-        seconds = _AMPLE_SECONDS if view.seconds_left is None else view.seconds_left
-        effort = min(1, seconds / _AMPLE_SECONDS)
-        return computer_action(view, self._level, self._secret + game.id, effort).as_json()
+            return Lexicon.built_in(lexicon_id)
+        letters = tuple(Letter(**each.as_json()) for each in theirs.letters)
+        tiles = TileSet(lexicon_id, theirs.language, letters)
+        return Lexicon(lexicon_id, self._client.list_words(lexicon_id), tiles=tiles)
