@@ -112,7 +112,7 @@ async def test_a_third_can_make_a_game_for_two_players(api, blue, red):
     )
     ids = [blue.id, red.id]
     hosted = new_game(
-        RULES["bridge-1.1"],
+        "bridge-1.1",
         "family-2",
         Lexicon.family().tiles,
         options,
