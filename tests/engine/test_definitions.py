@@ -38,6 +38,11 @@ def entries():
         ("his", "his", "determiner", "him"),
         ("because", "because", "conjunction", "reason"),
         ("cod", "cod", "noun", "fish"),
+        ("kneed", "knee", "verb", "hit with the knee"),
+        ("noes", "no", "noun", "against"),
+        ("feds", "fed", "noun", "federal"),
+        ("crown", "crown", "noun", "king or queen"),
+        ("woofs", "woof", "noun", "dog"),
         ("qis", "qi", "noun", "life force"),
     ],
 )
@@ -65,6 +70,11 @@ def test_nine_in_ten_words_are_defined_in_under_a_megabyte(entries):
     assert list(entries) == sorted(entries)
     assert {len(senses) for senses in entries.values()} == {1, 2}
     assert {sense.count("|") for senses in entries.values() for sense in senses} == {2}
+
+
+def test_hardly_a_short_word_lacks_a_definition(entries):
+    short = [word for word in Lexicon.family() if len(word) <= 4]
+    assert sum(word in entries for word in short) >= 0.99 * len(short)
 
 
 def test_two_letter_words_have_our_own_glosses_and_the_commonest_words_have_some(entries):
