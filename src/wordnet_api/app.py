@@ -18,7 +18,7 @@ from wordnet_api.community.ratings import routes as ratings
 from wordnet_api.community.stats import routes as stats
 from wordnet_api.community.tournaments import routes as tournaments
 from wordnet_api.games.live import routes as live
-from wordnet_api.games.routes import export, play, searches, seats
+from wordnet_api.games.routes import export, picture, play, searches, seats
 from wordnet_api.hosting.operations import routes as operations
 from wordnet_api.hosting.operations.pages import add_pages
 from wordnet_api.lexicons import routes as lexicons
@@ -42,7 +42,7 @@ from wordnet_api.wiring import Services
 # Busiest first, since routes are tried in order.
 _FEATURES = (
     *(play, live, feed, seats, searches, matchmaking, players, analysis, rules, lexicons),
-    *(tournaments, puzzles, daily, profiles, ratings, stats, export, blocks, operations),
+    *(tournaments, puzzles, daily, profiles, ratings, stats, export, picture, blocks, operations),
 )
 
 

@@ -4,15 +4,32 @@ from typing import Any, Literal, NamedTuple
 
 
 class Violation(NamedTuple):
-    """One fault of a play."""
+    """One fault of a play.
+
+    `code` and `reason` say which sentence `message` is, and the other fields fill it in.
+    """
 
     code: str
     kind: Literal["placement", "word"]
     message: str
     cells: tuple[str, ...]
+    reason: str | None = None
+    tile: str | None = None
+    cell: str | None = None
+    other_cells: tuple[str, ...] | None = None
+    words: tuple[str, ...] | None = None
+    spelling: tuple[str, ...] | None = None
+    direction: str | None = None
+    colour: str | None = None
+    needed: int | None = None
+    held: int | None = None
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"cells": list(self.cells)}
+        return {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in self._asdict().items()
+            if value is not None
+        }
 
 
 class Malformed(ValueError):

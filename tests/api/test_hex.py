@@ -28,6 +28,9 @@ async def test_games_of_two_three_and_four_seats_reach_their_end(api, people, co
     )
     assert list(replayed.scores) == [seat["score"] for seat in game["seats"]]
     assert len(game["outcome"]["adjustments"]) == people + computers
+    assert game["leftovers"] == [
+        list(replayed.view(seat).rack) for seat in range(people + computers)
+    ]
 
 
 async def test_an_exchange_shows_only_a_count(blue, red):
@@ -35,6 +38,7 @@ async def test_an_exchange_shows_only_a_count(blue, red):
     exchange = {"type": "exchange", "turn": 1, "tiles": game["rack"][:3]}
     (event,) = ok(await blue.act(game, exchange))["events"]
     assert event["count"] == 3 and "tiles" not in event
+    assert (await red.read(game))["leftovers"] is None
     assert ok(await blue.act(game, exchange | {"tiles": game["rack"][2::-1]}))["events"] == [event]
     await red.do(game, "resign")
     moves = ok(await red.at(game, "GET", "/record"))["moves"]

@@ -11,6 +11,7 @@ PLAY = placements("A1=Q B1=Z")
 # Whatever is tried here changes nothing, so each round starts from the same game.
 GAME_REQUESTS = [
     ("GET", ""),
+    ("GET", "/board.svg"),
     ("GET", "/events"),
     ("GET", "/invitation"),
     ("GET", "/plays"),

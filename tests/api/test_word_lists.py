@@ -64,6 +64,7 @@ async def test_the_operators_default_is_used_and_recommended(api, blue):
     await api.start(default_lexicon="club")
     listed = ok(await blue.get("/v1/lexicons"))["lexicons"]
     assert [each["id"] for each in listed if each["recommended"]] == [listed[0]["id"]] == ["club"]
+    assert [each["id"] for each in listed if not each["built_in"]] == ["club"]
     for named, used in (({}, "club"), ({"lexicon": "family-1"}, "family-1")):
         assert (await blue.create(starter=0, **named))["lexicon"] == used
         verdict = ok(await blue.post("/v1/analysis/verdict", json=CAT | named))

@@ -46,6 +46,17 @@ async def test_a_stream_settles_a_real_deadline_with_no_sweeper(server, guest_on
     refused(await blue.act(game, "pass"), "turn_expired")
 
 
+async def test_a_watchful_stream_tells_that_a_waiting_clock_has_started(server, guest_on):
+    blue = await guest_on(server)
+    game = await blue.create(turn_seconds=600, background=True)
+    async with following(blue, game, watchful=True) as stream:
+        await stream.reaches(1)
+        await blue.read(game)
+        await stream.says("changed")
+        await stream.says("ping")
+    assert len(stream.events) == 1
+
+
 async def test_a_game_resumes_after_kill_9_with_the_same_deadline(server, guest_on):
     blue = await guest_on(server)
     first = await blue.create(turn_seconds=600)

@@ -167,6 +167,7 @@ def tour_a_game(blue, red, watcher):
     assert [event.type for event in events[-3:]] == ["exchange", "resign", "finished"]
     assert watcher.stream_events(game.id, after=1, key=key) == events[1:]
     assert watcher.stream_events(game.id, after=len(events), key=key) == []
+    assert watcher.draw_board(game.id, key=key).startswith("<svg")
     assert watcher.get_review(game.id, key=key).players[0].missed == 0
     record = Record.from_json(watcher.get_record(game.id, key=key).as_json())
     assert record.verify(Lexicon.family()).outcome.winners == (0,)

@@ -16,6 +16,9 @@ class Stream:
     def events(self):
         return stream_events(self._text)
 
+    async def says(self, comment):
+        await until(lambda: f": {comment}\n" in self._text)
+
     async def reaches(self, seq):
         await until(lambda: any(event["seq"] >= seq for event in self.events))
         return self.events

@@ -248,6 +248,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{game_id}/board.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draw Board
+         * @description The board with the names and scores, for a link preview or a chat bot.
+         *
+         *     It shows no rack, and starts no clock.
+         */
+        get: operations["draw_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game_id}/events": {
         parameters: {
             query?: never;
@@ -1989,6 +2011,8 @@ export interface components {
             invite: string | null;
             /** @description For players: the `key` with which anyone may watch. */
             watch_key: string | null;
+            /** @description Once the game is finished, the tiles that each seat was left with. */
+            leftovers: string[][] | null;
             /** @description The SHA-256 of the secret seed. The record reveals the seed, to prove a fair deal. */
             deal_hash: string;
         };
@@ -2326,6 +2350,11 @@ export interface components {
              * @default false
              */
             recommended?: boolean;
+            /**
+             * @description Whether it comes with the server. The languages of such lists have ratings.
+             * @default false
+             */
+            built_in?: boolean;
             /**
              * @description The permission notice of the built-in English definitions. Show it if you show those.
              * @default
@@ -4085,10 +4114,60 @@ export interface components {
              * @enum {string}
              */
             kind: "placement" | "word";
-            /** @description What is wrong, in words to show to the player. */
+            /** @description What is wrong, in English. The other fields are enough to say it in any language. */
             message: string;
             /** @description The cells to mark. */
             cells: string[];
+            /**
+             * @description Which case of the rule it is, where there are several. The API guide lists them.
+             * @default null
+             */
+            reason?: string | null;
+            /**
+             * @description The tile that the rack lacks, or the letter at fault.
+             * @default null
+             */
+            tile?: string | null;
+            /**
+             * @description Where that letter is.
+             * @default null
+             */
+            cell?: string | null;
+            /**
+             * @description The letters that it touches, or the key spaces that are still free.
+             * @default null
+             */
+            other_cells?: string[] | null;
+            /**
+             * @description What the play spells that is no word.
+             * @default null
+             */
+            words?: string[] | null;
+            /**
+             * @description The tiles with which that word would be right.
+             * @default null
+             */
+            spelling?: string[] | null;
+            /**
+             * @description The name of the direction in which that word reads.
+             * @default null
+             */
+            direction?: string | null;
+            /**
+             * @description The colour that the play must touch.
+             * @default null
+             */
+            colour?: string | null;
+            /**
+             * @description How many tiles the play needs.
+             * @default null
+             */
+            needed?: number | null;
+            /**
+             * @description How many of them the rack holds.
+             * @default null
+             */
+            held?: number | null;
         };
         /**
          * Word
@@ -5016,6 +5095,80 @@ export interface operations {
              *
              *     `invalid_request`: The request is malformed, and `errors` names the fields at fault.
              */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_board: {
+        parameters: {
+            query?: {
+                /** @description The game's `watch_key`, which does in place of credentials. */
+                key?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An SVG file that needs no other. It is text for `Accept: text/plain`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                    "text/plain": string;
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: The operator of this server has suspended this player. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -5992,6 +6145,8 @@ export interface operations {
                 after?: number;
                 /** @description The game's `watch_key`, which does in place of credentials. */
                 key?: string;
+                /** @description Send the comment `ping` after 4 quiet seconds, and `changed` when the game may have changed with no event, as it does when a waiting clock starts. */
+                watchful?: boolean;
             };
             header?: {
                 /** @description Overrides `after`. EventSource sends it when it reconnects. */

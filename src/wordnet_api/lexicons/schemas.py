@@ -50,6 +50,8 @@ class Lexicon(Reply):
     and respelled by these, and then split by taking the longest letter from the left."""
     recommended: bool = False
     """True of the server's default list, which is the one to offer a new player."""
+    built_in: bool = False
+    """Whether it comes with the server. The languages of such lists have ratings."""
     definition_credits: str = ""
     """The permission notice of the built-in English definitions. Show it if you show those."""
 

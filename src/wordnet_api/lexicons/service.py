@@ -188,6 +188,7 @@ class Lexicons:
         return schemas.Lexicon(
             **facts.tiles.as_json() | facts._asdict(),
             recommended=facts.id == self.default,
+            built_in=facts.id in self._shipped,
             definition_credits=Lexicon.definition_credits(),
         )
 

@@ -71,9 +71,9 @@ def connection_fault(
     bridged = is_bridged(board)
     if bridged and touched:
         return None
-    message = (
-        "One of your tiles must touch a tile on the board, side to side."
-        if bridged
-        else f"Until the bridge, one of your tiles must touch a {COLOURS[seat]} tile, side to side."
-    )
-    return misplaced("not_connected", message, GRID.named(cells))
+    if bridged:
+        message = "One of your tiles must touch a tile on the board, side to side."
+        return misplaced("not_connected", message, GRID.named(cells))
+    colour = COLOURS[seat]
+    message = f"Until the bridge, one of your tiles must touch a {colour} tile, side to side."
+    return misplaced("not_connected", message, GRID.named(cells), reason="colour", colour=colour)

@@ -34,25 +34,28 @@ def _letter_faults(
     step = reading.leg_steps[cell]
     is_old = laid.before.has_letter
     joins_old = is_old(GRID.before[step][cell]) or is_old(GRID.after[step][cell])
-    letter = f"{laid.after.spell([cell])} on {GRID.names[cell]}"
+    tile, name = laid.after.spell([cell]), GRID.names[cell]
+    letter = f"{tile} on {name}"
 
     # A letter *brushes* another when the two make a pair that is not a word.
     brushes = [run for run in false_runs if len(run.cells) == 2]
     if len(brushes) > (1 if joins_old or in_side_word else 0):
-        pairs = listed([laid.after.spell(run.cells) for run in brushes])
+        words = tuple([laid.after.spell(run.cells) for run in brushes])
+        pairs, reason = listed(words), "several" if len(words) > 1 else None
         message = (
             f"Second-letter rule: {letter} makes {pairs}, and neither is a word. "
             "Only one such pair can be ignored."
-            if len(brushes) > 1
+            if reason
             else f"Second-letter rule: {letter} makes {pairs}, which is not a word. That is "
             "ignored only when the letter also forms a word with another tile that it touches."
         )
-        cells = sorted({each for run in brushes for each in run.cells})
-        yield Violation("second_letter", "word", message, GRID.named(cells))
+        cells = GRID.named(sorted({each for run in brushes for each in run.cells}))
+        yield Violation("second_letter", "word", message, cells, reason, tile, name, words=words)
 
     if not in_side_word and len(touched := list(filter(is_old, GRID.neighbours[cell]))) >= 3:
+        others, cells = GRID.named(sorted(touched)), GRID.named(sorted([cell, *touched]))
         message = (
-            f"Three-tile rule: {letter} touches {listed(GRID.named(sorted(touched)))}, "
+            f"Three-tile rule: {letter} touches {listed(others)}, "
             "so it must also form a word in a second direction."
         )
-        yield Violation("three_tile", "word", message, GRID.named(sorted([cell, *touched])))
+        yield Violation("three_tile", "word", message, cells, None, tile, name, others)

@@ -71,7 +71,7 @@ class Laid:
                 f"A key must go on a key space while one is free, not on {listed(astray)}. "
                 f"Still free: {listed(waiting)}."
             )
-            return misplaced("key_misplaced", message, astray)
+            return misplaced("key_misplaced", message, astray, other_cells=waiting)
         return None
 
     def _straight_chains(self) -> list[tuple[Run, ...]] | Violation:
@@ -88,7 +88,7 @@ class Laid:
             if line and set(self.letters).issubset(line):
                 return self._gap(line)
         message = "Lay your tiles in one line: down, down-right or up-right. Only a pivot bends it."
-        return misplaced("not_in_line", message, self.names)
+        return misplaced("not_in_line", message, self.names, reason="no_pivot")
 
     def _bent_chains(self) -> list[tuple[Run, ...]] | Violation:
         middle = []
@@ -103,12 +103,12 @@ class Laid:
             if not runs:
                 name = GRID.names[self.pivots[pivot]]
                 message = f"A pivot goes between two letters, and {name} has none {side} it."
-                return misplaced("pivot_not_between", message, [name])
+                return misplaced("pivot_not_between", message, [name], reason=side)
         chains = [(first, *middle, last) for first in firsts for last in lasts]
         chains = [legs for legs in chains if self._all_in(*legs)]
         if not chains:
             message = "Your letters must all be in one word, which runs through every pivot."
-            return misplaced("not_in_line", message, self.names)
+            return misplaced("not_in_line", message, self.names, reason="pivots")
         if bent := [legs for legs in chains if not self._straight_pivots(legs)]:
             return bent
         names = self._straight_pivots(chains[0])
@@ -167,7 +167,9 @@ class Laid:
     def _not_connected(self) -> Violation:
         if not self.before:
             message = "The first word needs a letter on the centre, I9, or a key on a key space."
-            return misplaced("start_not_covered", message, [GRID.names[CENTRE]])
-        centre = ", put a letter on the centre," if self.before.is_free(CENTRE) else ""
+            return misplaced("start_not_covered", message, [GRID.names[CENTRE]], reason="centre")
+        is_free = self.before.is_free(CENTRE)
+        centre = ", put a letter on the centre," if is_free else ""
         message = f"Your word must touch a letter on the board{centre} or put a key on a key space."
-        return misplaced("not_connected", message, self.names)
+        reason = "centre_or_key" if is_free else "key"
+        return misplaced("not_connected", message, self.names, reason=reason)

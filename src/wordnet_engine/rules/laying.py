@@ -35,13 +35,26 @@ def rack_faults(rack: Tiles, tiles: Placements) -> Iterator[Violation]:
                 if held
                 else f"Your rack holds no {tile}."
             )
-            yield misplaced("not_in_rack", message, [p.cell for p in tiles if p.tile == tile])
+            cells, reason = [p.cell for p in tiles if p.tile == tile], "too_few" if held else None
+            yield misplaced(
+                "not_in_rack", message, cells, reason=reason, tile=tile, needed=needed, held=held
+            )
 
 
 def not_a_word(board: Board, cells: Sequence[int], step: int, lexicon: Lexicon) -> Violation:
     text, names = board.spell(cells), board.grid.named(cells)
+    direction = board.grid.directions[step].name
+    spelling = tuple(lexicon.tiles.split(text) or ()) if text in lexicon else None
     fault = "is not in the word list"
-    if text in lexicon:
-        fault = f"must be spelt with the tiles {' '.join(lexicon.tiles.split(text) or ())}"
-    message = f"{text}, formed {board.grid.directions[step].name} from {names[0]}, {fault}."
-    return Violation("not_a_word", "word", message, names)
+    if spelling:
+        fault = f"must be spelt with the tiles {' '.join(spelling)}"
+    return Violation(
+        "not_a_word",
+        "word",
+        f"{text}, formed {direction} from {names[0]}, {fault}.",
+        names,
+        reason="spelling" if spelling else None,
+        words=(text,),
+        spelling=spelling,
+        direction=direction,
+    )

@@ -202,7 +202,9 @@ class Referee(House):
     ) -> Verdict:
         if len(tiles) > self.rack_size:
             message = f"A play lays {self.rack_size} tiles at most, not {len(tiles)}."
-            faults: list[Violation] = [misplaced("not_in_rack", message, [t.cell for t in tiles])]
+            facts = {"reason": "too_many", "needed": len(tiles), "held": self.rack_size}
+            cells = [tile.cell for tile in tiles]
+            faults: list[Violation] = [misplaced("not_in_rack", message, cells, **facts)]
         else:
             if rack is None:
                 rack = tuple(each.tile for each in tiles if self._has(each.tile, board.alphabet))

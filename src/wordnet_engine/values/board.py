@@ -1,13 +1,13 @@
 """The tiles that lie on a grid."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, starmap
 from typing import Any, Self
 
 from wordnet_engine.lexicon import Lexicon
 from wordnet_engine.lexicon.alphabet import KEY, PIVOT, WILD, Alphabet
-from wordnet_engine.values.drawing import as_svg, as_text
+from wordnet_engine.values.drawing import as_svg, as_text, with_scores
 from wordnet_engine.values.grid import OFF_BOARD, Grid
 from wordnet_engine.values.placements import Placement, write_placements
 
@@ -56,6 +56,10 @@ class Board:
     def _repr_svg_(self) -> str:
         """A notebook calls this to draw the board."""
         return as_svg(self.grid, self, self.alphabet)
+
+    def picture(self, scores: Sequence[tuple[str, int]]) -> str:
+        """An SVG file of the board, under each seat's name and score."""
+        return with_scores(self.grid, self._repr_svg_(), scores)
 
     def _tiles(self) -> Iterator[tuple[str, str, str, str]]:
         shown: Iterable[str] = self.letters

@@ -1,6 +1,8 @@
-"""A board as text for a terminal, and as SVG for a notebook."""
+"""A board as text for a terminal, and as SVG for a notebook or a link preview."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
 from unicodedata import category, east_asian_width
 
 from wordnet_engine.lexicon.alphabet import PIVOT, Alphabet
@@ -11,6 +13,8 @@ _WIDTH = 4
 """Characters for a cell."""
 _SCALE = 32
 """Pixels for a cell."""
+_MARGIN, _LINE, _LONGEST_NAME = 12, 24, 24
+_NOT_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 _SEAT_COLOURS = {0: "#a8cbf5", 1: "#f5aeae", 2: "#b5e0b0", 3: "#f3d58a", None: "#ddd5c3"}
 
 
@@ -53,15 +57,19 @@ def _centred(text: str) -> str:
     return " " * (spare // 2) + text + " " * (spare - spare // 2)
 
 
+def _size(grid: Grid) -> tuple[int, int]:
+    right, bottom = max(cell.x for cell in grid.cells), max(cell.y for cell in grid.cells)
+    return round((right + 0.5) * _SCALE), round((bottom + 0.5) * _SCALE)
+
+
 def as_svg(grid: Grid, tiles: Iterable[Placement], alphabet: Alphabet) -> str:
     laid = {tile.cell: tile for tile in tiles}
-    width = (max(cell.x for cell in grid.cells) + 0.5) * _SCALE
-    height = (max(cell.y for cell in grid.cells) + 0.5) * _SCALE
+    width, height = _size(grid)
     parts = [
         part for cell in grid.cells for part in _drawn(grid, cell, laid.get(cell.name), alphabet)
     ]
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'font-family="sans-serif" text-anchor="middle">{"".join(parts)}</svg>'
     )
 
@@ -79,3 +87,33 @@ def _drawn(grid: Grid, cell: Cell, tile: Placement | None, alphabet: Alphabet) -
     corners = " ".join(f"{x + dx * _SCALE:.1f},{y + dy * _SCALE:.1f}" for dx, dy in grid.outline)
     yield f'<polygon points="{corners}" fill="{fill}" stroke="#c4c8cf"/>'
     yield f'<text x="{x:.0f}" y="{y + size / 3:.0f}" font-size="{size}" fill="{ink}">{text}</text>'
+
+
+def with_scores(grid: Grid, drawing: str, scores: Sequence[tuple[str, int]]) -> str:
+    """A board's SVG, under a line for each seat's name and score."""
+    across, down = _size(grid)
+    top = 2 * _MARGIN + _LINE * len(scores)
+    width, height = across + 2 * _MARGIN, top + down + _MARGIN
+    lines = (_score_line(seat, *score, across) for seat, score in enumerate(scores))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="16">'
+        f"<title>{_as_text(', '.join(f'{name} {score}' for name, score in scores))}</title>"
+        f'<rect width="{width}" height="{height}" fill="#fff"/>{"".join(lines)}'
+        f'<g transform="translate({_MARGIN} {top})">{drawing}</g></svg>'
+    )
+
+
+def _score_line(seat: int, name: str, score: int, width: int) -> str:
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME - 1] + "…"
+    return (
+        f'<g transform="translate({_MARGIN} {_MARGIN + _LINE * seat})">'
+        f'<rect width="18" height="18" rx="4" fill="{_SEAT_COLOURS[seat]}"/>'
+        f'<text x="26" y="15">{_as_text(name)}</text>'
+        f'<text x="{width}" y="15" text-anchor="end" font-weight="bold">{score}</text></g>'
+    )
+
+
+def _as_text(text: str) -> str:
+    return escape(_NOT_XML.sub("", text))

@@ -56,8 +56,8 @@ class Verdict:
         }
 
 
-def misplaced(code: str, message: str, cells: Iterable[str]) -> Violation:
-    return Violation(code, "placement", message, tuple(cells))
+def misplaced(code: str, message: str, cells: Iterable[str], **facts: Any) -> Violation:
+    return Violation(code, "placement", message, tuple(cells), **facts)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -29,9 +29,29 @@ class Violation(Model):
     kind: Literal["placement", "word"] | str
     """Whether the fault is in where the tiles lie or in what they spell."""
     message: str
-    """What is wrong, in words to show to the player."""
+    """What is wrong, in English. The other fields are enough to say it in any language."""
     cells: list[str]
     """The cells to mark."""
+    reason: str | None = None
+    """Which case of the rule it is, where there are several. The API guide lists them."""
+    tile: str | None = None
+    """The tile that the rack lacks, or the letter at fault."""
+    cell: str | None = None
+    """Where that letter is."""
+    other_cells: list[str] | None = None
+    """The letters that it touches, or the key spaces that are still free."""
+    words: list[str] | None = None
+    """What the play spells that is no word."""
+    spelling: list[str] | None = None
+    """The tiles with which that word would be right."""
+    direction: str | None = None
+    """The name of the direction in which that word reads."""
+    colour: str | None = None
+    """The colour that the play must touch."""
+    needed: int | None = None
+    """How many tiles the play needs."""
+    held: int | None = None
+    """How many of them the rack holds."""
 
 
 class FieldError(Model):
@@ -523,6 +543,8 @@ class Game(Model):
     """
     watch_key: str | None
     """For players: the `key` with which anyone may watch."""
+    leftovers: list[list[str]] | None
+    """Once the game is finished, the tiles that each seat was left with."""
     deal_hash: str
     """The SHA-256 of the secret seed. The record reveals the seed, to prove a fair deal."""
 
@@ -936,6 +958,8 @@ class Lexicon(Model):
     """
     recommended: bool | None = None
     """True of the server's default list, which is the one to offer a new player."""
+    built_in: bool | None = None
+    """Whether it comes with the server. The languages of such lists have ratings."""
     definition_credits: str | None = None
     """The permission notice of the built-in English definitions. Show it if you show those."""
 

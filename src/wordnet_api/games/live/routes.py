@@ -32,6 +32,13 @@ LastEventId = Annotated[
         description="Overrides `after`. EventSource sends it when it reconnects.",
     ),
 ]
+Watchful = Annotated[
+    bool,
+    Query(
+        description="Send the comment `ping` after 4 quiet seconds, and `changed` when the game "
+        "may have changed with no event, as it does when a waiting clock starts."
+    ),
+]
 _STREAM_EXAMPLE = (
     'id: 1\ndata: {"seq":1,"type":"started","scores":[0,0],"to_move":0,'
     '"at":"2027-01-01T12:00:00.000Z","deadline":"2027-01-01T12:01:00.000Z"}\n\n'
@@ -115,6 +122,7 @@ async def stream_events(
     after: After = 0,
     key: Key = None,
     last_event_id: LastEventId = None,
+    watchful: Watchful = False,
 ) -> Response:
     """The same events as Server-Sent Events. It starts no clock.
 
@@ -127,6 +135,5 @@ async def stream_events(
     if game.status.is_over and after >= game.last_event:
         return Response(status_code=204, headers=response.headers)
     read_after = partial(following.events, game_id)
-    return EventStream(
-        following.at_game(waiting, game, request, key), read_after, after, response.raw_headers
-    )
+    wait = following.at_game(waiting, game, request, key)
+    return EventStream(wait, read_after, after, response.raw_headers, watchful=watchful)

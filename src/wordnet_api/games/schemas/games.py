@@ -172,6 +172,8 @@ class Game(GameSummary):
     through the lobby do not get it."""
     watch_key: str | None
     """For players: the `key` with which anyone may watch."""
+    leftovers: list[list[str]] | None
+    """Once the game is finished, the tiles that each seat was left with."""
     deal_hash: str
     """The SHA-256 of the secret seed. The record reveals the seed, to prove a fair deal."""
 

@@ -34,8 +34,13 @@ def game_json(hosted: HostedGame, player_id: str | None, now: int) -> dict[str, 
         "details": view.details.as_json(hosted.last_play),
         "invite": hosted.invite if you and you.type is not SeatType.OPEN else None,
         "watch_key": hosted.watch_key if you else None,
+        "leftovers": _leftovers(hosted) if hosted.status is Status.FINISHED else None,
         "deal_hash": deal_hash(hosted.seed),
     }
+
+
+def _leftovers(hosted: HostedGame) -> list[object]:
+    return [hosted.state.view(seat.number).rack for seat in hosted.seats]
 
 
 def invitation(hosted: HostedGame) -> schemas.Invitation:

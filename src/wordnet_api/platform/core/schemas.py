@@ -106,9 +106,29 @@ class Violation(Reply):
     kind: ViolationKind
     """Whether the fault is in where the tiles lie or in what they spell."""
     message: str
-    """What is wrong, in words to show to the player."""
+    """What is wrong, in English. The other fields are enough to say it in any language."""
     cells: list[str]
     """The cells to mark."""
+    reason: str | None = Field(None, exclude_if=is_none)
+    """Which case of the rule it is, where there are several. The API guide lists them."""
+    tile: str | None = Field(None, exclude_if=is_none)
+    """The tile that the rack lacks, or the letter at fault."""
+    cell: str | None = Field(None, exclude_if=is_none)
+    """Where that letter is."""
+    other_cells: list[str] | None = Field(None, exclude_if=is_none)
+    """The letters that it touches, or the key spaces that are still free."""
+    words: list[str] | None = Field(None, exclude_if=is_none)
+    """What the play spells that is no word."""
+    spelling: list[str] | None = Field(None, exclude_if=is_none)
+    """The tiles with which that word would be right."""
+    direction: str | None = Field(None, exclude_if=is_none)
+    """The name of the direction in which that word reads."""
+    colour: str | None = Field(None, exclude_if=is_none)
+    """The colour that the play must touch."""
+    needed: int | None = Field(None, exclude_if=is_none)
+    """How many tiles the play needs."""
+    held: int | None = Field(None, exclude_if=is_none)
+    """How many of them the rack holds."""
 
 
 class FieldError(Reply):

@@ -24,6 +24,7 @@ TO_STREAM = "wordnet.stream"
 """Where in the scope an `EventStream` leaves itself, for the middleware to run."""
 
 _KEEP_ALIVE_SECONDS = 15
+_WATCHFUL_SECONDS = 4
 _RETRY_SECONDS = 1
 _HEADERS = {"cache-control": "no-store, no-transform", "x-accel-buffering": "no"}
 
@@ -67,8 +68,13 @@ class EventStream(Response):
         headers: Sequence[tuple[bytes, bytes]] = (),
         *,
         says_start: bool = False,
+        watchful: bool = False,
     ) -> None:
-        """With `says_start`, a client is told `after`, in case it did not choose that itself."""
+        """With `says_start`, a client is told `after`, in case it did not choose that itself.
+
+        A `watchful` stream pings often, and tells of a commit that adds no entry.
+        """
+        self._watchful = watchful
         self._start_id = str(after) if says_start else None
         self.status_code, self.background = 200, None
         self.init_headers(_HEADERS)
@@ -112,6 +118,8 @@ class EventStream(Response):
                     format_sse_event(data_str=body, id=str(seq)) for seq, body in batch.entries
                 ]
                 await self._write(send, b"".join(frames))
+            elif self._watchful:
+                await self._write(send, format_sse_event(comment="changed"))
             if batch.more:
                 continue
             if batch.closed:
@@ -121,7 +129,8 @@ class EventStream(Response):
 
     @property
     def _quiet_left(self) -> float:
-        return self._wrote_at + _KEEP_ALIVE_SECONDS - time.monotonic()
+        seconds = _WATCHFUL_SECONDS if self._watchful else _KEEP_ALIVE_SECONDS
+        return self._wrote_at + seconds - time.monotonic()
 
     async def _keep_alive(self, send: Send) -> None:
         """A proxy closes a silent stream, even one that is busy waiting for the database."""

@@ -401,6 +401,20 @@ class Routes(Transport):
         )
         return self._model(models.ActionResult, call)
 
+    def draw_board(self, game_id: str, *, key: str | None = None) -> str:
+        """The board with the names and scores, for a link preview or a chat bot.
+
+        It shows no rack, and starts no clock.
+
+        game_id: The game's `id`.
+
+        key: The game's `watch_key`, which does in place of credentials.
+        """
+        call = Call(
+            "GET", "/v1/games/{game_id}/board.svg", path={"game_id": game_id}, query={"key": key}
+        )
+        return (self._send(call)).text
+
     def list_events(
         self,
         game_id: str,

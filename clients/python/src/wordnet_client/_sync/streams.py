@@ -17,13 +17,14 @@ from wordnet_client.models import Event, FeedEntry
 
 class Streams(Routes):
     def stream_events(
-        self, game_id: str, *, after: int = 0, key: str | None = None
+        self, game_id: str, *, after: int = 0, key: str | None = None, watchful: bool = False
     ) -> Generator[Event, None, None]:
         """The events whose `seq` is above `after`, live, until the game is over.
 
         A broken stream is resumed, for as long as it takes, with no gap and no duplicate.
         """
-        call = Call("GET", "/v1/games/{game_id}/stream", {"game_id": game_id}, {"key": key})
+        query = {"key": key, "watchful": watchful or None}
+        call = Call("GET", "/v1/games/{game_id}/stream", {"game_id": game_id}, query)
         with closing(self._follow(Event, call, after)) as events:
             for event in events:
                 if event is not None:
