@@ -36,7 +36,7 @@ lint: dev
 openapi: dev
 	$(BIN)/python scripts/export_openapi.py
 	$(BIN)/python clients/python/generate.py
-	cd clients/js && { test -d node_modules || npm ci; } && npm run types
+	cd clients/js && { test -d node_modules || npm ci; } && npm run types && npm run bundle
 
 dev: $(VENV)/.server $(VENV)/.tools
 

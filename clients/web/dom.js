@@ -1,101 +1,25 @@
-/** Building elements. Strings always become text nodes, so a player's name is never markup. */
+/** The page builds and styles its own screens with what the elements use. */
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+import { BASE } from "../client/elements/styles/base.js";
+import { BOARD } from "../client/elements/styles/board.js";
+import { CHART } from "../client/elements/styles/chart.js";
+import { DIALOGS } from "../client/elements/styles/dialogs.js";
+import { HELP } from "../client/elements/styles/help.js";
+import { sheetsFor } from "../client/elements/styles/sheets.js";
+import { THEME } from "../client/elements/styles/theme.js";
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes] A function under `onclick`, say, is a listener.
- * @param {Child[]} children
- */
-export function h(tag, attributes = {}, ...children) {
-  return build(document.createElement(tag), attributes, children);
+export * from "../client/elements/ui/dom.js";
+export { icon } from "../client/elements/ui/icons.js";
+
+export function adoptStyles() {
+  document.adoptedStyleSheets = sheetsFor([THEME, BASE, DIALOGS, BOARD, HELP, CHART]);
+  document.body.classList.add("styled");
 }
 
 /**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {Child[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
-  }
-  fill(element, ...children);
-  return element;
-}
-
-/**
- * Replace an element's children. If one had the focus, the new child with the same `data-key`
- * gets it.
- * @param {Element} element
- * @param {Child[]} children
- */
-export function fill(element, ...children) {
-  const focused = document.activeElement;
-  const key = element.contains(focused) && focused?.getAttribute("data-key");
-  element.replaceChildren(
-    ...children.flat(2).flatMap((child) => {
-      if (child instanceof Node) return child;
-      return child || child === 0 ? String(child) : [];
-    }),
-  );
-  const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
-}
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
-
-/**
- * Like `fill`, but leaves the children alone if they would look the same. Replacing them loses
- * what has been typed, and a tap that is under way.
- * @param {Element} element
- * @param {Child[]} children
- */
-export function refill(element, ...children) {
-  const draft = h("div", {}, ...children);
-  if (drawn.get(element) === draft.innerHTML) return;
-  drawn.set(element, draft.innerHTML);
-  fill(element, [...draft.childNodes]);
-}
-
-/**
- * Wraps `draw` so that it runs only when its arguments change. The store updates every second
- * for the countdown, and most of the page has no need to be redrawn then.
- * @template {unknown[]} Arguments
- * @param {(...values: Arguments) => void} draw
- * @returns {(...values: Arguments) => void}
- */
-export function whenChanged(draw) {
-  /** @type {Arguments | undefined} */
-  let last;
-  return (...values) => {
-    if (last?.every((value, index) => value === values[index])) return;
-    last = values;
-    draw(...values);
-  };
-}
-
-/**
- * Call back at intervals while the page is visible, and when it comes back into view.
+ * Run a task now and then while the page is in view, until the signal aborts.
  * @param {number} seconds
- * @param {() => Promise<unknown>} task Its failures are ignored, since it will run again.
+ * @param {() => Promise<unknown>} task
  * @param {AbortSignal} signal
  */
 export function poll(seconds, task, signal) {
@@ -103,11 +27,6 @@ export function poll(seconds, task, signal) {
   const timer = setInterval(run, seconds * 1000);
   document.addEventListener("visibilitychange", run, { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
-}
-
-/** A device with a mouse or a touchpad is taken to have a keyboard too. */
-export function hasKeyboard() {
-  return matchMedia("(any-pointer: fine)").matches;
 }
 
 /** @param {string} id */

@@ -1,24 +1,11 @@
 /** Languages, word lists and rating pools, as players know them. */
 
-import { h } from "./dom.js";
-import { capitalised } from "./wording.js";
+import { capitalised, languageName } from "./wording.js";
 
 /** @import { Lexicon } from "../client/index.js" */
 
 /** Those with a built-in list, which are the ones with ratings. */
 export const RATED_LANGUAGES = ["en", "es", "fr"];
-
-const names = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
-
-/** @param {string} tag */
-export function languageName(tag) {
-  try {
-    return names.of(tag) ?? tag;
-  } catch {
-    // The server takes some tags that browsers do not.
-    return tag;
-  }
-}
 
 /**
  * The language of a list, unless it is that of the server's default.
@@ -56,13 +43,4 @@ export function poolParts(pool) {
 export function poolName(pool) {
   const { game, language } = poolParts(pool);
   return (language === "en" ? "" : `${languageName(language)} `) + capitalised(game);
-}
-
-/**
- * Words of the game among the page's own, marked so that a screen reader says them properly.
- * @param {string} language
- * @param {string} text
- */
-export function inLanguage(language, text) {
-  return h("span", { lang: language }, text);
 }

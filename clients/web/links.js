@@ -1,19 +1,8 @@
 /** The page's addresses. Secrets go after the #, so that they reach no server's log. */
 
-/**
- * @param {string[]} path
- * @param {Record<string, string | null | undefined>} query
- */
-function link(path, query) {
-  const pairs = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return `#/${path.join("/")}${pairs.length ? `?${new URLSearchParams(pairs)}` : ""}`;
-}
+import { link } from "../client/elements/links.js";
 
-/** @type {(id: string, key?: string | null) => string} */
-export const gameLink = (id, key) => link(["games", id], { key });
-
-/** @type {(id: string, key?: string | null, move?: number) => string} */
-export const reviewLink = (id, key, move) => link(["review", id], { key, move: move?.toString() });
+export { gameLink, joinLink, reviewLink } from "../client/elements/links.js";
 
 /** @type {(topic: string, lexicon?: string | null) => string} */
 export const helpLink = (topic, lexicon) => link(["help", topic], { lexicon });
@@ -23,9 +12,6 @@ export function accountLink() {
   if (location.hash.startsWith("#/account")) return location.hash;
   return link(["account"], { next: location.hash.slice(2) });
 }
-
-/** @type {(id: string, invite: string | null) => string} */
-export const joinLink = (id, invite) => link(["join", id], { invite });
 
 /** @type {(id?: string) => string} Without an id, your own. */
 export const profileLink = (id) => link(id ? ["players", id] : ["players"], {});

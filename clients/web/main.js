@@ -1,16 +1,18 @@
 /** Shows the screen that the address names. */
 
+import "../client/elements/index.js";
+import { holdTaps } from "../client/elements/ui/double-tap.js";
 import { ApiError } from "../client/index.js";
 import { leaderboardScreen } from "./community/leaderboard.js";
 import { profileScreen } from "./community/profile.js";
-import { byId, fill, h } from "./dom.js";
-import { gameScreen } from "./game/screen.js";
+import { adoptStyles, byId, fill, h } from "./dom.js";
 import { accountLink } from "./links.js";
-import { reviewScreen } from "./review/screen.js";
 import { accountScreen } from "./screens/account.js";
+import { gameScreen } from "./screens/game.js";
 import { helpScreen } from "./screens/help.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
+import { reviewScreen } from "./screens/review.js";
 import { onPlayerChange } from "./session.js";
 import { classroomScreen } from "./tournaments/classroom.js";
 import { tournamentListScreen } from "./tournaments/list.js";
@@ -60,6 +62,7 @@ async function show() {
   const present = (screen) => {
     if (signal.aborted) return;
     fill(main, screen);
+    holdTaps(main);
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   };
@@ -105,6 +108,7 @@ function trouble(error, subject = "game") {
   );
 }
 
+adoptStyles();
 addEventListener("hashchange", show);
 onPlayerChange(show);
 show();

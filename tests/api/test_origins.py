@@ -71,3 +71,18 @@ async def test_a_configured_origin_may_use_the_cookie_and_a_wildcard_may_not(api
     assert (await preflight(api, APP)).headers["access-control-allow-credentials"] == "true"
     anyone = await preflight(api, "https://other.example")
     assert anyone.status_code == 204 and "access-control-allow-credentials" not in anyone.headers
+
+
+@pytest.mark.parametrize(("origin", "allowed"), [(APP, APP), ("https://other.example", "*")])
+async def test_any_page_may_load_the_elements_script_and_it_is_compressed(api, origin, allowed):
+    await api.start(cors_origins=APP)
+    browser, path = api.client(), "/client/bundle/elements.js"
+    zipped = await browser.get(path, headers={"Origin": origin})
+    plain = await browser.get(path, headers={"Accept-Encoding": "identity"})
+    assert zipped.headers["access-control-allow-origin"] == allowed
+    assert zipped.headers["content-encoding"] == "gzip" and "content-encoding" not in plain.headers
+    assert zipped.content == plain.content and "javascript" in zipped.headers["content-type"]
+    again = await browser.get(path, headers={"If-None-Match": zipped.headers["etag"]})
+    assert again.status_code == 304
+    api_reply = await browser.get("/v1/rules", headers={"Origin": origin})
+    assert ("access-control-allow-origin" in api_reply.headers) == (origin == APP)

@@ -167,7 +167,7 @@ class Visitor:
 
     @property
     def toast(self):
-        return self.page.locator("#toast")
+        return self.page.locator("body > .toast")
 
     @property
     def dialog(self):
@@ -180,6 +180,10 @@ class Visitor:
     @property
     def notice(self):
         return self.page.locator(".notice")
+
+    def settle(self):
+        """Wait until a tap would no longer be taken for the second half of a double tap."""
+        expect(self.page.locator("[style*=pointer-events]")).to_have_count(0)
 
     def confirm(self, verb):
         self.button(verb).click()

@@ -73,6 +73,16 @@ def test_the_types_have_not_drifted_from_openapi(packages, tmp_path):
     assert same, "Run `npm run types` in clients/js."
 
 
+def test_the_bundle_has_not_drifted_from_its_source(packages, tmp_path):
+    run("npm", "run", "bundle", "--", tmp_path)
+    made, kept = (
+        {file.name: file.read_bytes() for file in folder.iterdir()}
+        for folder in (tmp_path, PACKAGE / "src" / "bundle")
+    )
+    same = made == kept
+    assert same, "Run `npm run bundle` in clients/js."
+
+
 def test_a_strict_typescript_project_can_use_the_packed_package(packages, tmp_path):
     source = shutil.copytree(
         PACKAGE, tmp_path / "source", ignore=shutil.ignore_patterns("node_modules", "dist")

@@ -9,7 +9,11 @@ import { backoff, sleep } from "./timing.js";
  * @template T
  * @typedef {T extends unknown ? Omit<T, "turn"> & { turn?: number } : never} TurnOptional
  */
-/** @typedef {(game: Game) => TurnOptional<Action> | Promise<TurnOptional<Action>>} Chooser */
+/**
+ * A bot's time, as of each reading. Both are null where there is no such limit.
+ * @typedef {{ readonly secondsLeft: number | null, readonly bankSeconds: number | null }} TimeLeft
+ */
+/** @typedef {(game: Game, time: TimeLeft) => TurnOptional<Action> | Promise<TurnOptional<Action>>} Chooser */
 /** @typedef {boolean | NonNullable<Schemas["Leave"]["reason"]>} Answer */
 /** @typedef {"turns" | "seats"} Duty */
 
@@ -138,7 +142,7 @@ export class Bot {
     const options = { signal: this.#signal };
     const game = await this.#client.getGame(id, {}, options);
     if (game.status !== "active" || game.to_move !== game.you) return;
-    const choice = await this.#choose(game);
+    const choice = await this.#choose(game, timeLeft(game));
     if (!choice?.type) throw new TypeError(`Expected an action, got ${JSON.stringify(choice)}.`);
     const action = choice.type === "resign" ? choice : { turn: game.turn, ...choice };
     // In the background, so that no clock runs while other games have their turn.
@@ -212,6 +216,27 @@ export class Bot {
     if (!this.#options.onError) throw error;
     await this.#options.onError(error, game);
   }
+}
+
+/**
+ * @param {Game} game Just read, on the bot's turn.
+ * @returns {TimeLeft}
+ */
+function timeLeft({ clock: { deadline, server_time, banks }, you }) {
+  const arrived = performance.now();
+  /** @param {number | null | undefined} seconds */
+  const less = (seconds) =>
+    typeof seconds === "number"
+      ? Math.max(0, seconds - (performance.now() - arrived) / 1000)
+      : null;
+  return {
+    get secondsLeft() {
+      return less(deadline ? (Date.parse(deadline) - Date.parse(server_time)) / 1000 : null);
+    },
+    get bankSeconds() {
+      return less(banks?.[you ?? 0]);
+    },
+  };
 }
 
 /**

@@ -10,6 +10,7 @@ export * from "./types.js";
 
 /** @typedef {import("./bot.js").BotOptions} BotOptions */
 /** @typedef {import("./bot.js").Chooser} Chooser */
+/** @typedef {import("./bot.js").TimeLeft} TimeLeft */
 /** @typedef {import("./client/base.js").ClientOptions} ClientOptions */
 /** @typedef {import("./draft/cursor.js").Cursor} Cursor */
 /** @typedef {import("./draft/draft.js").DraftSnapshot} DraftSnapshot */

@@ -134,6 +134,7 @@ test("every operation has a method of its name, which the server accepts", async
   await client.takeAction(id, { type: "play", turn, tiles: best.tiles });
   await client.takeAction(id, { type: "resign" });
   assert.deepEqual(await collect(client.streamEvents(id)), (await client.listEvents(id)).events);
+  assert.match(await client.drawBoard(id), /^<svg .*Blue Fox/);
   assert.equal((await client.getRecord(id)).seed, SOLO.seed);
   assert.equal((await client.getReview(id)).turns[0].missed, 0);
   assert.equal((await client.requestRematch(id)).id, (await client.getGame(id)).rematch_id);

@@ -65,16 +65,86 @@ test("a whole word can double a letter on the board, or end on some at the edge"
   cat.expect("K1=C");
 });
 
-test("a tile and then a cell works though the board was tapped first", (t) => {
-  for (const first of ["N4", "M3", "M2"]) {
-    const { draft, id, expect } = table(t, HEX, "A T");
-    draft.tapCell(first);
-    draft.tapTile(id("A"));
-    draft.tapCell("M3");
-    draft.tapTile(id("T"));
-    draft.tapCell("M4");
-    expect("M3=A M4=T");
+test("the cursor waits on each letter of the board, so a doubled one is never in doubt", (t) => {
+  const { now, type, expect } = table(t, BRIDGE, "B E G E D", { board: "C1=G" });
+  const cursors = [..."begged"].map((key) => (type(key), now().cursor.cell));
+  assert.deepEqual(cursors, ["B1", "C1", "D1", "E1", "F1", "G1"]);
+  expect("A1=B B1=E D1=G E1=E F1=D");
+  for (const keys of ["b e e t", "b e t", "b t"]) {
+    const beet = table(t, BRIDGE, "B E T", { board: "B1=E C1=E" });
+    beet.type(keys);
+    beet.expect("A1=B D1=T");
   }
+});
+
+test("a key goes on a key space when the word needs it, and not otherwise", (t) => {
+  const typed = (keys, board) => {
+    const { draft, type, now } = table(t, HEX, "P I N N G key wild", { board });
+    draft.setCursor("O5", 0);
+    assert(type(keys).every(Boolean));
+    return now().placements.map(({ tile }) => tile);
+  };
+  assert.deepEqual(typed("p i n", ""), ["P", "key", "N"]);
+  assert.deepEqual(typed("p i n", "O4=S"), ["P", "I", "N"]);
+  assert.deepEqual(typed("p i n i n g", "O4=S"), ["P", "key", "N", "I", "N", "G"]);
+});
+
+test("a tile and then a cell works though the board was tapped first", (t) => {
+  const { draft, id, expect } = table(t, HEX, "A T");
+  draft.tapCell("N4");
+  draft.tapTile(id("A"));
+  draft.tapCell("M3");
+  draft.tapTile(id("T"));
+  draft.tapCell("M4");
+  expect("M3=A M4=T");
+});
+
+test("a cell and then its tile, for each tile, works in every direction", (t) => {
+  for (const [rules, taps, board] of [
+    [BRIDGE, "A1 C B1 A C1 T"],
+    [BRIDGE, "A1 C A2 A A3 T"],
+    [BRIDGE, "A1 A1 C A2 A A3 T"],
+    [BRIDGE, "A1 C A3 A A4 T", "A2=H"],
+    [BRIDGE, "C1 T B1 A A1 C"],
+    [HEX, "I9 C J9 A K9 T"],
+    [HEX, "I9 C J8 A K7 T"],
+  ]) {
+    const { draft, id, expect } = table(t, rules, "C A T", { board });
+    for (const tap of taps.split(" ")) tap[1] ? draft.tapCell(tap) : draft.tapTile(id(tap));
+    expect(
+      taps
+        .match(/\w\d \w\b/g)
+        .map((pair) => pair.replace(" ", "="))
+        .join(" "),
+    );
+  }
+});
+
+test("after one tile, a tap on the arrow turns it, and one on the tile takes it back", (t) => {
+  const { draft, now, id, expect } = table(t, BRIDGE, "C A T");
+  draft.tapCell("A1");
+  draft.tapTile(id("C"));
+  draft.tapCell("B1");
+  expect("A1=C");
+  assert.deepEqual(now().cursor, { cell: "B1", direction: 1 });
+  draft.recall();
+  draft.tapTile(id("C"));
+  draft.tapCell("A1");
+  expect("");
+});
+
+test("a turn lost to an outage keeps its tiles, if the rack still has them all", async (t) => {
+  const { type, change, connect, expect, previews } = table(t, BRIDGE, "A T");
+  connect("reconnecting");
+  type("a t");
+  change({ turn: 3 });
+  expect("A1=A B1=T");
+  await until(() => previews.length === 1);
+  connect("live");
+  await until(() => previews.length === 2);
+  connect("reconnecting");
+  change({ turn: 5, rack: ["A", "Z"] });
+  expect("");
 });
 
 test("after two tiles at the cursor, a tap on a cell moves only the cursor", (t) => {
@@ -118,10 +188,11 @@ test("a missing letter uses a wild, and a key only where it may go", (t) => {
   assert.deepEqual(type("a a a"), [true, true, false]);
   expect("I9=A I10=wild:A");
   draft.recall();
-  draft.setCursor("F7");
+  draft.setCursor("O6");
   type("g");
-  expect("F7=key:G");
-  const late = table(t, HEX, "key", { keySpaces: [] });
+  expect("O6=key:G");
+  const spaces = HEX.cells.filter(({ kind }) => kind === "key_space");
+  const late = table(t, HEX, "key", { board: spaces.map(({ name }) => `${name}=A`).join(" ") });
   late.type("g");
   late.expect("I9=key:G");
 });

@@ -20,12 +20,7 @@ export const parse = (text, seat) =>
     });
 
 /** A draft over a made-up position, since a real deal cannot be asked for a rack. */
-export function table(
-  t,
-  rules,
-  rack,
-  { board = "", you = 0, keySpaces = ["F7"], lexicon = ENGLISH } = {},
-) {
+export function table(t, rules, rack, { board = "", you = 0, lexicon = ENGLISH } = {}) {
   const game = {
     status: "active",
     turn: 1,
@@ -36,16 +31,13 @@ export function table(
     options: { turn_seconds: 0 },
     rack: rack.split(" "),
     board: parse(board, 1),
-    details: { game: rules.game, free_key_spaces: keySpaces },
   };
   const state = new Observable({ game, rules, lexicon }, () => {});
   const previews = [];
   const draft = new Draft({
     subscribe: (listener) => state.subscribe(listener),
     getSnapshot: () => state.snapshot,
-    client: {
-      previewPlay: (_id, tiles) => new Promise((answer) => previews.push({ tiles, answer })),
-    },
+    preview: (tiles) => new Promise((answer) => previews.push({ tiles, answer })),
   });
   mount(t, draft);
   const now = draft.getSnapshot;
@@ -60,6 +52,7 @@ export function table(
         .rack.map(({ tile }) => tile)
         .join(" "),
     expect: (text) => assert.deepEqual(now().placements, parse(text)),
+    connect: (connection) => state.update({ connection }),
     change(changes) {
       const { game } = state.snapshot;
       state.update({ game: { ...game, last_event: game.last_event + 1, ...changes } });

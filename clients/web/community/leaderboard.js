@@ -1,12 +1,12 @@
 /** The best players of each game and language, and a way to find any player. */
 
 import { fill, h } from "../dom.js";
-import { RATED_LANGUAGES, languageName, poolName, poolOf, poolParts } from "../languages.js";
+import { RATED_LANGUAGES, poolName, poolOf, poolParts } from "../languages.js";
 import { go, leaderboardLink, profileLink } from "../links.js";
 import { figureTable, firstItems } from "../lists.js";
 import { allRules, client, currentPlayer } from "../session.js";
 import { attempt, card, form, tabs, textField } from "../widgets.js";
-import { usualRules } from "../wording.js";
+import { languageName, usualRules } from "../wording.js";
 
 const FIRST_PAGE = 25;
 

@@ -1,14 +1,24 @@
 /** A game that waits for the player's answer. */
 
+import { sender } from "../../client/elements/text/terms.js";
 import { h } from "../dom.js";
 import { listName } from "../languages.js";
 import { gameLink, go } from "../links.js";
 import { client } from "../session.js";
 import { attempt, choiceField, form, openDialog } from "../widgets.js";
-import { DECLINES, conditions, rulesName, who } from "../wording.js";
+import { conditions, rulesName, t, who } from "../wording.js";
 import { blockButton } from "./blocks.js";
 
 /** @import { GameSummary, Lexicon, Rules, Schemas } from "../../client/index.js" */
+
+const REASONS = /** @type {const} */ ([
+  "later",
+  "too_fast",
+  "too_slow",
+  "rules",
+  "rated",
+  "casual",
+]);
 
 /**
  * @param {GameSummary} offer
@@ -41,7 +51,7 @@ export function offerRow(offer, all, lexicons, declined) {
  * @param {GameSummary} offer
  * @param {() => Promise<unknown>} declined
  */
-export function answerButtons(offer, declined) {
+function answerButtons(offer, declined) {
   const accept = attempt(async () => go(gameLink((await client.joinGame(offer.id)).id)));
   return h(
     "p",
@@ -56,18 +66,10 @@ export function answerButtons(offer, declined) {
 }
 
 /**
- * The seat that the offer came from. A rematch may be asked for from any.
- * @param {GameSummary} offer
- */
-export function sender({ seats }) {
-  return seats.find(({ ready, player_id }) => ready && player_id) ?? seats[0];
-}
-
-/**
  * @param {GameSummary} offer
  * @param {() => Promise<unknown>} declined
  */
-function decline(offer, declined) {
+export function decline(offer, declined) {
   const { player_id, name } = sender(offer);
   const done = () => {
     dialog.close();
@@ -80,7 +82,10 @@ function decline(offer, declined) {
     await done();
   };
   const pointless = offer.options.rated ? "rated" : "casual";
-  const reasons = Object.entries(DECLINES).filter(([reason]) => reason !== pointless);
+  const reasons = REASONS.filter((reason) => reason !== pointless).map((reason) => [
+    reason,
+    t(`decline.${reason}`),
+  ]);
   const dialog = openDialog(
     "Decline this game?",
     form("Decline", send, choiceField("What to tell them", "reason", reasons)),

@@ -1,7 +1,7 @@
 /** A player's ratings and rated games. Their own profile adds statistics and blocks. */
 
-import { h } from "../dom.js";
-import { inLanguage, poolName, poolParts } from "../languages.js";
+import { h, inLanguage } from "../dom.js";
+import { poolName, poolParts } from "../languages.js";
 import { accountLink, leaderboardLink, reviewLink } from "../links.js";
 import { figureTable, firstItems, rowList } from "../lists.js";
 import { gameRow } from "../screens/game-lists.js";
@@ -137,7 +137,7 @@ function statistics(stats) {
     `${poolName(pool)} statistics`,
     termList({
       Played: counted(stats.played, "game"),
-      "Mean score": String(Math.round(mean_score)),
+      "Mean score": stats.scored > 0 && String(Math.round(mean_score)),
       "Best play":
         best &&
         h(

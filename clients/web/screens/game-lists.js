@@ -69,7 +69,7 @@ function standing(game, seat) {
   const { status, outcome, seats, you } = game;
   /** @param {string} verb */
   const did = (verb) => (seat === you ? `You ${verb}` : capitalised(verb));
-  if (seats[seat].resigned) return did("resigned");
+  if (seats[seat].resigned) return game.clock.banks?.[seat] === 0 ? "Out of time" : did("resigned");
   if (outcome) {
     if (!outcome.winners.includes(seat)) return did("lost");
     return outcome.winners.length > 1 ? "Draw" : did("won");

@@ -1,22 +1,14 @@
 /** How to play, and where the words come from. */
 
-import { isSpecial, looseTile, tileLabel } from "../board/tile.js";
-import { meanings } from "../definitions.js";
-import { fill, h, hasKeyboard } from "../dom.js";
-import { shortcuts } from "../game/keyboard.js";
-import { languageName } from "../languages.js";
+import { howToPlay } from "../../client/elements/game/help.js";
+import { meanings } from "../../client/elements/ui/definitions.js";
+import { fill, h } from "../dom.js";
 import { helpLink } from "../links.js";
 import { allLexicons, allRules, client } from "../session.js";
-import { choiceField, credits, form, openDialog, tabs, textField } from "../widgets.js";
-import { listed, usualRules } from "../wording.js";
+import { choiceField, credits, form, tabs, textField } from "../widgets.js";
+import { languageName, t, usualRules } from "../wording.js";
 
-/** @import { Lexicon, Rules } from "../../client/index.js" */
-
-const CHALLENGES = [
-  "A game can be set up so that words stand unless they are challenged. Then a false word goes on the board and scores like any other.",
-  "The next player may challenge it before they move. A false play is taken back, and its owner loses the points and the turn.",
-  "A challenge that fails costs nothing, and either way the challenger still has their turn. The computer never bluffs, and challenges every false word.",
-];
+/** @import { Lexicon } from "../../client/index.js" */
 
 /** @param {import("../main.js").Visit} visit */
 export async function helpScreen({ id, query, signal }) {
@@ -39,112 +31,8 @@ export async function helpScreen({ id, query, signal }) {
     ),
     id === "words"
       ? dictionary(lexicons, lexicon)
-      : h("section", { class: "card" }, h("h2", {}, rules.title), howToPlay(rules, lexicon)),
+      : h("section", { class: "card" }, h("h2", {}, rules.title), howToPlay(t, rules, lexicon)),
   );
-}
-
-/**
- * @param {Rules} rules
- * @param {Lexicon} lexicon
- */
-export function openHowToPlay(rules, lexicon) {
-  openDialog(`How to play ${rules.title}`, howToPlay(rules, lexicon));
-}
-
-/**
- * @param {Rules} rules
- * @param {Lexicon} lexicon
- */
-function howToPlay(rules, lexicon) {
-  const special = rules.tiles.filter(({ tile }) => isSpecial(tile));
-  return h(
-    "div",
-    { class: "how" },
-    h(
-      "ul",
-      {},
-      rules.how_to_play.map((paragraph) => h("li", {}, paragraph)),
-    ),
-    special.length > 0 &&
-      h(
-        "p",
-        { class: "legend" },
-        special.map(({ tile }) => h("span", {}, looseTile(rules, tile, null), tile)),
-      ),
-    aboutTheLetters(rules, lexicon),
-    rules.word_checks.includes("challenge") && [
-      h("h3", {}, "Challenges"),
-      h(
-        "ul",
-        {},
-        CHALLENGES.map((paragraph) => h("li", {}, paragraph)),
-      ),
-    ],
-    h("h3", {}, "Laying tiles"),
-    h(
-      "ul",
-      {},
-      h("li", {}, "Tap a tile and then a cell, or drag it there. Tap it again to take it back."),
-      h(
-        "li",
-        {},
-        "For a whole word, tap its first cell and then each tile in turn. Tap the arrow to change direction.",
-      ),
-      !hasKeyboard() && h("li", {}, "The board closes in where you tap. Drag it to look around."),
-    ),
-    hasKeyboard() && [
-      h("h3", {}, "With a keyboard"),
-      h("p", {}, "Type the whole word. Letters that are on the board already are stepped over."),
-      h(
-        "dl",
-        {},
-        shortcuts(special.length > 0).map(([keys, effect]) => [
-          h("dt", {}, h("kbd", {}, keys)),
-          h("dd", {}, effect),
-        ]),
-      ),
-    ],
-    lexicon.credits &&
-      h(
-        "details",
-        {},
-        h("summary", {}, "Credits for the word list"),
-        credits(`Credits for ${lexicon.id}`, lexicon.credits),
-      ),
-  );
-}
-
-/**
- * @param {Rules} rules
- * @param {Lexicon} lexicon
- */
-function aboutTheLetters(rules, { id, language, spellings }) {
-  const kinds = rules.tiles.filter(({ tile }) => !isSpecial(tile));
-  const joined = kinds.map(({ tile }) => tile).filter((tile) => /\p{L}.*\p{L}/u.test(tile));
-  const [written, spelt] = Object.entries(spellings).find(([text]) => /\p{L}/u.test(text)) ?? [];
-  const none =
-    kinds.length < rules.tiles.length ? "needs a wild or a key" : "can’t be played in this game";
-  const notes = [
-    `The words are ${languageName(language)}, from ${id}. Beside each tile is how many a bag has.`,
-    kinds.some(({ count }) => !count) && `A letter with none ${none}.`,
-    joined.length > 0 &&
-      `${listed(joined)} ${joined.length > 1 ? "each take" : "takes"} one tile, and can’t be made from separate ones. With a keyboard, type ${joined[0]} as it is written.`,
-    spelt && `Some characters are laid as others: ${written} is ${spelt}.`,
-  ];
-  const items = kinds.map(({ tile, count }) =>
-    h(
-      "li",
-      {},
-      looseTile({ ...rules, language }, tile, null),
-      h("span", { class: "spoken" }, `${tileLabel(rules, tile)}: `),
-      count,
-    ),
-  );
-  return [
-    h("h3", {}, "The letters"),
-    h("p", {}, notes.filter(Boolean).join(" ")),
-    h("ul", { class: "unseen" }, items),
-  ];
 }
 
 /**
@@ -180,7 +68,7 @@ function aboutTheList(lexicon) {
       answer,
       Boolean(lookup.definitions?.length) &&
         h("p", {}, h("strong", { lang }, lookup.word), " is in the list."),
-      meanings(lexicon, [lookup]),
+      meanings(t, lexicon, [lookup]),
     );
   };
   return [

@@ -1,6 +1,5 @@
 /** The front page: offers, a card for each game, ways to meet people, your games and the lobby. */
 
-import { Board } from "../board/board.js";
 import { offerRow } from "../community/offers.js";
 import { h, poll, whenChanged } from "../dom.js";
 import { leaderboardLink, profileLink } from "../links.js";
@@ -18,12 +17,12 @@ import { openQuickGame } from "./quick-game.js";
 // The feed says nothing of the lobby.
 const LOBBY_POLL_SECONDS = 5;
 
-/** @type {Record<string, { pitch: string, viewBox: string, words: [string, string, number, number][] } | undefined>} */
+/** @type {Record<string, { pitch: string, area: string, words: [string, string, number, number][] } | undefined>} */
 const COVERS = {
   // Each run is its letters, first cell, direction and seat. A slash is a pivot.
   bridge: {
     pitch: "Grow a network of words from your corner, and race to reach your rival’s.",
-    viewBox: "-8 -14 916 316",
+    area: "-0.08 -0.14 9.16 3.16",
     words: [
       ["WORD", "A1", 0, 0],
       ["NE", "B2", 1, 0],
@@ -34,7 +33,7 @@ const COVERS = {
   },
   hex: {
     pitch: "A crossword in three directions, for up to four. Pivots bend your words round corners.",
-    viewBox: "229 556 916 316",
+    area: "2.29 5.56 9.16 3.16",
     words: [
       ["HONE/", "E6", 1, 0],
       ["YCOMB", "J9", 2, 0],
@@ -173,11 +172,7 @@ function people(rules, player) {
  * @param {() => void} onclick
  */
 function cover(rules, onclick) {
-  const { pitch = rules.summary, viewBox, words = [] } = COVERS[rules.game] ?? {};
-  const board = new Board(rules, {
-    ...(viewBox && { viewBox }),
-    "aria-hidden": "true",
-  });
+  const { pitch = rules.summary, area, words = [] } = COVERS[rules.game] ?? {};
   const tiles = words.flatMap(([text, first, direction, seat]) => {
     let cell = first;
     return [...text].map((letter) => {
@@ -186,11 +181,11 @@ function cover(rules, onclick) {
       return tile;
     });
   });
-  board.show({ tiles });
+  const board = h("wordnet-board", { area, lang: "en", readonly: true, "aria-hidden": "true" });
   return h(
     "section",
     { class: "card cover" },
-    board.element,
+    Object.assign(board, { rules, tiles }),
     h(
       "div",
       {},

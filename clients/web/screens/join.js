@@ -6,12 +6,16 @@ import { listName } from "../languages.js";
 import { accountLink, gameLink } from "../links.js";
 import { firstItems } from "../lists.js";
 import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";
-import { form, nameField, termList } from "../widgets.js";
-import { counted, duration, rulesName, seatName } from "../wording.js";
+import { attempt, form, nameField, termList } from "../widgets.js";
+import { counted, houseRules, rulesName, seatName, timeAllowed } from "../wording.js";
+import { lobbyRow } from "./game-lists.js";
+import { openQuickGame } from "./quick-game.js";
 
 /** @import { Lexicon, Player, Rules, Schemas } from "../../client/index.js" */
 
 /** @typedef {Schemas["Invitation"]} Invitation */
+
+const OTHER_GAMES = 3;
 
 /** @type {Record<string, string | undefined>} */
 const TOO_LATE = {
@@ -34,8 +38,14 @@ export async function joinScreen({ id, query, signal, reload }) {
     return h("p", { class: "loading" }, "Loading…");
   }
   if (!invitation) {
-    const text = "It may have begun or been cancelled. If not, check that the link is whole.";
-    return page("We can’t find a seat in that game", noSeat(text, player));
+    const text = invite
+      ? "It may have begun or been cancelled. If not, check that the link is whole."
+      : "Someone else took the last seat, or the game was cancelled.";
+    return page(
+      "We can’t find a seat in that game",
+      noSeat(text, player),
+      !invite && (await otherGames(player, all, lexicons)),
+    );
   }
 
   /** @param {Record<string, string>} values */
@@ -85,7 +95,14 @@ async function inLobby(id, signal) {
   if (!games.length) return null;
   const [game] = games;
   const free_seats = game.seats.filter(({ kind }) => kind === "empty").length;
-  return { ...game, host: seatName(game, 0), free_seats };
+  const { player_id, username = null } = game.seats[0];
+  return {
+    ...game,
+    host: seatName(game, 0),
+    host_id: player_id ?? "",
+    host_username: username,
+    free_seats,
+  };
 }
 
 /** @type {(title: import("../dom.js").Child, ...contents: import("../dom.js").Child[]) => HTMLElement} */
@@ -102,11 +119,14 @@ const page = (title, ...contents) =>
  * @param {Rules[]} all
  * @param {Lexicon[]} lexicons
  */
-function terms({ rules, lexicon, options }, all, lexicons) {
-  const { opponents, turn_seconds, forfeit_after, word_check, hints, rated } = options;
+function terms({ host, rules, lexicon, options }, all, lexicons) {
+  const { opponents, forfeit_after, word_check, hints, rated } = options;
+  // Among more than two, which seat a newcomer will get is not known yet.
+  const party = { seats: [{ name: host }], you: opponents.length === 1 ? 1 : null };
   return termList({
     Game: `${rulesName(rules, all)}, for ${opponents.length + 1} players`,
-    Clock: `${duration(turn_seconds)} a turn`,
+    Clock: timeAllowed(options),
+    "House rules": houseRules(options.house_rules, party).join(" · "),
     Forfeit: forfeit_after && `After ${counted(forfeit_after, "missed turn")} in a row`,
     "Word list": listName(lexicon, lexicons),
     Words: word_check === "challenge" && "Stand unless challenged",
@@ -148,6 +168,31 @@ function noSeat(reason, player) {
     h("p", { class: "problem", role: "alert" }, reason),
     h("a", { class: "button primary", href: "#/" }, "Start a game of your own"),
     player.kind === "guest" && signIn("Is the game yours?", "Open it with your account"),
+  ];
+}
+
+/**
+ * For someone who came from the lobby: what is still there, and a way to be matched.
+ * @param {Player} player
+ * @param {Rules[]} all
+ * @param {Lexicon[]} lexicons
+ */
+async function otherGames(player, all, lexicons) {
+  const { items } = await firstItems(
+    OTHER_GAMES,
+    "games",
+    (query) => client.listLobby(query),
+    ({ you }) => you === null,
+  );
+  return [
+    h("h2", {}, "Play another game"),
+    items.length > 0 &&
+      h(
+        "ul",
+        { class: "rows" },
+        items.map((game) => lobbyRow(game, all, lexicons)),
+      ),
+    h("button", { onclick: attempt(() => openQuickGame(player)) }, "Quick game"),
   ];
 }
 

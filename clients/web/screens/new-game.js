@@ -5,7 +5,14 @@ import { gameLink, go } from "../links.js";
 import { allLexicons, allRules, client, rename } from "../session.js";
 import { choiceField, form, nameField, openDialog, textField } from "../widgets.js";
 import { isolated, rulesName } from "../wording.js";
-import { clockField, gameField, lexiconField, ratedField } from "./setup-fields.js";
+import {
+  applyPreset,
+  headStartFields,
+  houseFields,
+  houseRulesOf,
+  presetField,
+} from "./house-fields.js";
+import { clockField, clockOf, gameField, lexiconField, ratedField } from "./setup-fields.js";
 
 /** @import { NewGame, Opponent, Player, Profile, Rules } from "../../client/index.js" */
 
@@ -31,12 +38,15 @@ export async function openNewGame(usual, player, rival) {
     );
   const shared = () => opponents().some((type) => PEOPLE.includes(type));
   const mayRate = () =>
-    player.kind !== "guest" && opponents().every((type) => PEOPLE.includes(type));
+    player.kind !== "guest" &&
+    opponents().every((type) => PEOPLE.includes(type)) &&
+    !houseRulesOf(chosen);
   const invites = () => opponents().includes("invite");
-  const seconds = () => {
+  const clock = () => {
     const { default_turn_seconds: alone, default_shared_turn_seconds: together } = usual.limits;
-    if (!shared()) return Number(chosen.seconds ?? alone);
-    return Number(chosen.seconds ?? 0) || (invites() ? INVITATION_SECONDS : together);
+    if (!shared()) return chosen.clock ?? String(alone);
+    if (chosen.clock && chosen.clock !== "0") return chosen.clock;
+    return String(invites() ? INVITATION_SECONDS : together);
   };
 
   const draw = () => {
@@ -54,6 +64,10 @@ export async function openNewGame(usual, player, rival) {
       ["challenge", "Stand unless challenged"],
     ];
     const hints = chosen.hints ?? (shared() ? "off" : "on");
+    const isForAChild = chosen.preset === "child";
+    // Whoever sets up a game with other people is taken to be the stronger player.
+    const favoured = chosen.favoured ?? (shared() ? "1" : "0");
+    const headStart = headStartFields(opponents().length + 1, { ...chosen, favoured });
     fill(
       basics,
       rival !== undefined && gameField(all, usual.id),
@@ -81,8 +95,10 @@ export async function openNewGame(usual, player, rival) {
             }),
         ];
       }),
+      presetField(rules, chosen),
+      isForAChild && headStart,
       lexiconField(lexicons, chosen.lexicon),
-      clockField(seconds(), { optional: !shared() }),
+      clockField(clock(), { optional: !shared() }),
       mayRate() && ratedField(chosen.rated),
       invites() &&
         h(
@@ -101,6 +117,8 @@ export async function openNewGame(usual, player, rival) {
         rules.id,
       ),
       h("p", { class: "quiet" }, rules.summary),
+      houseFields(rules, chosen),
+      !isForAChild && headStart,
       rules.word_checks.length > 1 && choiceField("Words", "check", checks, chosen.check),
       !rated &&
         chosen.check !== "challenge" &&
@@ -127,7 +145,8 @@ export async function openNewGame(usual, player, rival) {
   };
 
   /** @param {Record<string, string>} values */
-  const start = async ({ name, rules, check, hints, starter, lexicon, rated, ...usernames }) => {
+  const start = async (values) => {
+    const { name, rules, check, hints, starter, lexicon, rated } = values;
     if (name) await rename(player, name);
     const game = await client.createGame(
       {
@@ -136,10 +155,11 @@ export async function openNewGame(usual, player, rival) {
         opponents: opponents().map((type, index) =>
           rival && index === 0
             ? { type: "player", player_id: rival.id }
-            : asOpponent(type, usernames[`username${index}`]),
+            : asOpponent(type, values[`username${index}`]),
         ),
         rated: Boolean(rated),
-        turn_seconds: seconds(),
+        ...clockOf(clock()),
+        house_rules: houseRulesOf(values, opponents().length + 1),
         word_check: /** @type {NewGame["word_check"]} */ (check),
         hints: hints === "on",
         starter: starter ? Number(starter) : null,
@@ -157,10 +177,13 @@ export async function openNewGame(usual, player, rival) {
   );
   element.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return;
+    if (target.name === "preset") applyPreset(chosen, target.value);
     chosen[target.name] = target.value;
     if (target.name === "game") {
       usual = all.find(({ id }) => id === target.value) ?? usual;
-      for (const name of ["seats", "rules", "check"]) delete chosen[name];
+      for (const name of ["seats", "rules", "check", "target", "bonuses", "bag"])
+        delete chosen[name];
+      applyPreset(chosen, "");
     }
     if (target instanceof HTMLSelectElement) draw();
   });

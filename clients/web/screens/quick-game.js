@@ -4,11 +4,11 @@ import { h } from "../dom.js";
 import { gameLink, go } from "../links.js";
 import { allLexicons, allRules, client, rename } from "../session.js";
 import { choiceField, form, nameField, openDialog } from "../widgets.js";
-import { clockField, gameField, lexiconField, ratedField } from "./setup-fields.js";
+import { clockField, clockOf, gameField, lexiconField, ratedField } from "./setup-fields.js";
 
 /** @import { Player, Seek } from "../../client/index.js" */
 
-const USUAL_SECONDS = 60;
+const USUAL_CLOCK = "60";
 const OPPONENTS = [
   ["anyone", "Anyone"],
   ["people", "People only"],
@@ -19,12 +19,12 @@ const OPPONENTS = [
 export async function openQuickGame(player) {
   const [all, lexicons] = await Promise.all([allRules(), allLexicons()]);
   /** @param {Record<string, string>} values */
-  const find = async ({ name, game, seconds, rated, against, lexicon }) => {
+  const find = async ({ name, game, clock, rated, against, lexicon }) => {
     if (name) await rename(player, name);
     const { id } = await client.findMatch({
       rules: game,
       lexicon,
-      turn_seconds: Number(seconds),
+      ...clockOf(clock),
       rated: Boolean(rated),
       against: /** @type {Seek["against"]} */ (against),
     });
@@ -39,7 +39,7 @@ export async function openQuickGame(player) {
       h("p", { class: "quiet" }, "You will meet someone who has made the same choices."),
       gameField(all),
       lexiconField(lexicons),
-      clockField(USUAL_SECONDS),
+      clockField(USUAL_CLOCK),
       player.kind === "guest" ? nameField(player.name) : ratedField(),
       h("details", {}, h("summary", {}, "More options"), extras),
     ),

@@ -1,10 +1,17 @@
 /** The player's tournaments, the open ones, and the dialog that organises another. */
 
-import { h, poll } from "../dom.js";
+import { fill, h, poll } from "../dom.js";
 import { otherLanguage } from "../languages.js";
 import { accountLink, go, tournamentLink } from "../links.js";
 import { firstItems, row, rowList } from "../lists.js";
-import { clockField, gameField, lexiconField, ratedField } from "../screens/setup-fields.js";
+import { houseFields, houseRulesOf } from "../screens/house-fields.js";
+import {
+  clockField,
+  clockOf,
+  gameField,
+  lexiconField,
+  ratedField,
+} from "../screens/setup-fields.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { attempt, choiceField, form, openDialog, textField } from "../widgets.js";
 import { counted, duration, rulesName } from "../wording.js";
@@ -13,7 +20,7 @@ import { FORMATS, stage } from "./wording.js";
 /** @import { NewTournament, TournamentSummary } from "../../client/index.js" */
 
 const POLL_SECONDS = 10;
-const USUAL_TURN_SECONDS = 60;
+const USUAL_CLOCK = "60";
 const USUAL_BREAK_SECONDS = 60;
 const BREAKS = [0, 30, 60, 300, 900, 86400].map((seconds) => [
   seconds,
@@ -110,6 +117,14 @@ async function organise() {
   format.addEventListener("change", ({ target }) => {
     rounds.hidden = /** @type {HTMLSelectElement} */ (target).value !== "swiss";
   });
+  const [game, house] = [gameField(all), h("div", { class: "fields" })];
+  /** @param {string} [id] */
+  const showHouse = (id) =>
+    fill(house, houseFields(all.find((rules) => rules.id === id) ?? all[0], {}));
+  game.addEventListener("change", ({ target }) =>
+    showHouse(/** @type {HTMLSelectElement} */ (target).value),
+  );
+  showHouse();
   const extras = h(
     "div",
     { class: "fields" },
@@ -121,6 +136,7 @@ async function organise() {
     ),
     choiceField("Break between rounds", "pause", BREAKS, USUAL_BREAK_SECONDS),
     textField("Start by itself at", { name: "start", type: "datetime-local", required: false }),
+    house,
     ratedField(),
   );
   openDialog(
@@ -129,10 +145,10 @@ async function organise() {
       "Create it",
       create,
       textField("Its name", { name: "name", maxlength: 40, autocomplete: "off" }),
-      gameField(all),
+      game,
       lexiconField(lexicons),
       format,
-      clockField(USUAL_TURN_SECONDS),
+      clockField(USUAL_CLOCK),
       choiceField("Who may enter", "entry", ENTRIES),
       h("details", {}, h("summary", {}, "More options"), extras),
     ),
@@ -140,19 +156,10 @@ async function organise() {
 }
 
 /** @param {Record<string, string>} values */
-async function create({
-  name,
-  game,
-  format,
-  seconds,
-  entry,
-  rounds,
-  games,
-  pause,
-  start,
-  rated,
-  lexicon,
-}) {
+async function create(values) {
+  const { name, game, format, clock, entry, rounds, games, pause, start, rated, lexicon } = values;
+  const house_rules = houseRulesOf(values);
+  if (rated && house_rules) throw new Error("A tournament with house rules can’t be rated.");
   const { id } = await client.createTournament({
     name,
     format: /** @type {NewTournament["format"]} */ (format),
@@ -161,7 +168,7 @@ async function create({
     games_per_pairing: Number(games),
     break_seconds: Number(pause),
     starts_at: start ? new Date(start).toISOString() : null,
-    game: { rules: game, lexicon, turn_seconds: Number(seconds), rated: Boolean(rated) },
+    game: { rules: game, lexicon, ...clockOf(clock), house_rules, rated: Boolean(rated) },
   });
   go(tournamentLink(id));
 }

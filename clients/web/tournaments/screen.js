@@ -1,7 +1,6 @@
 /** One tournament, for its organiser, its entrants and those who are invited. */
 
-import { h, refill } from "../dom.js";
-import { icon } from "../icons.js";
+import { h, icon, refill } from "../dom.js";
 import { absolute, accountLink, classroomLink, gameLink, tournamentLink } from "../links.js";
 import { titleNews } from "../my-games.js";
 import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";

@@ -1,7 +1,7 @@
 /** A tournament's facts, as its players read them. */
 
 import { listName } from "../languages.js";
-import { counted, duration, rulesName } from "../wording.js";
+import { counted, houseRules, rulesName, timeAllowed } from "../wording.js";
 
 /** @import { Lexicon, Rules, TournamentSummary } from "../../client/index.js" */
 
@@ -38,7 +38,8 @@ export function terms(
   return {
     Organiser: organiser.name,
     Game: rulesName(game.rules ?? "", all),
-    Clock: `${duration(game.turn_seconds ?? 0)} a turn`,
+    Clock: timeAllowed(game),
+    "House rules": houseRules(game.house_rules, { seats: [], you: null }).join(" · "),
     Format: FORMATS[format] + (rounds ? `, ${counted(rounds, "round")}` : ""),
     "Each round": counted(games_per_pairing, "game"),
     "Word list": listName(game.lexicon, lexicons),

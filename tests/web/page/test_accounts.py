@@ -89,7 +89,6 @@ def test_a_session_that_has_ended_stops_looking_signed_in(visit):
     elsewhere.api("/sessions", login)
     change = {"password": "other tiles", "current_password": PASSWORD}
     assert elsewhere.context.request.patch("v1/me", data=change).ok
-    me.button("Hint").click()
     expect(me.toast).to_contain_text("Your session has ended")
     expect(me.link("Sign in")).to_be_visible()
 

@@ -57,7 +57,7 @@ def test_a_quick_game_pairs_two_guests_who_can_then_block_each_other(visit):
     for player, name in ((first, MARKUP), (second, "Sam")):
         player.page.goto("/")
         player.button("Quick game").click()
-        player.dialog.get_by_label("Time for a turn").select_option("900")
+        player.dialog.get_by_label("Clock").select_option("900")
         player.dialog.get_by_label("Your name").fill(name)
         player.button("Find an opponent").click()
         expect(player.board).to_be_visible()

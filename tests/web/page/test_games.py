@@ -26,7 +26,7 @@ def type_play(keyboard, rules, play):
 
 def tab_to(visitor, control):
     for _ in range(40):
-        if control.evaluate("control => control === document.activeElement"):
+        if control.evaluate("control => control.matches(':focus')"):
             return
         visitor.page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {control}")
@@ -51,7 +51,7 @@ def test_a_whole_game_of_bridge_by_keyboard_alone(visit):
     page.goto("/")
     tab_to(me, me.button("Play Bridge"))
     keyboard.press("Enter")
-    tab_to(me, me.dialog.get_by_label("Time for a turn"))
+    tab_to(me, me.dialog.get_by_label("Clock"))
     keyboard.type("No")
     tab_to(me, me.button("Start game"))
     keyboard.press("Enter")
@@ -76,7 +76,7 @@ def test_a_whole_game_of_bridge_by_keyboard_alone(visit):
         game = result["game"]
 
     expect(me.notice).to_contain_text(re.compile("won|drew"))
-    expect(page.locator("#announcer")).to_contain_text(re.compile("won|drew"))
+    expect(page.locator("wordnet-game .announcer")).to_contain_text(re.compile("won|drew"))
     for tile in game["board"][:: len(game["board"]) // 4]:
         label = f"{tile['cell']}, {tile['tile']}, {('blue', 'red')[tile['seat']]}"
         expect(me.cell(tile["cell"])).to_have_attribute("aria-label", re.compile(label))
@@ -112,6 +112,7 @@ def test_hex_by_tapping_on_a_phone_with_a_pivot_and_a_wild(visit):
         me.tile(tiles[name]["tile"]).tap()
         if letter := tiles[name].get("letter"):
             me.dialog.get_by_role("button", name=letter, exact=True).tap()
+            me.settle()
     expect(me.guidance).to_contain_text(f"{play['words'][0]['text']} for {play['score']} points")
     expect(page.locator(".thread")).to_have_count(1)
     assert me.submit(me.button("Submit").tap)["events"][0]["words"] == play["words"]
@@ -222,7 +223,7 @@ def test_dragging_shuffling_recalling_and_a_refusal(visit):
 
 def test_two_browsers_and_a_watcher(visit):
     host, friend, watcher = visit(), visit(**PHONE), visit()
-    create(host, "Bridge", seat0="invite", seconds="900", starter="0")
+    create(host, "Bridge", seat0="invite", clock="900", starter="0")
     host.page.get_by_label("Your name").fill("blue_fox")
     host.button("Start game").click()
     friend.page.goto(host.page.get_by_label("Invitation link", exact=True).input_value())

@@ -54,7 +54,8 @@ def test_four_seats_and_a_long_refusal_are_whole_at_360_pixels(visit):
     assert not overlap(me.page.locator("[aria-current] .score"), me.page.get_by_role("timer"))
 
     long = " ".join(f"WORD{number} is not in the word list." for number in range(6))
-    reworded(me, "**/actions*", lambda problem: problem["violations"][0].update(message=long))
+    later = {"code": "of_a_later_server", "message": long}
+    reworded(me, "**/actions*", lambda problem: problem["violations"][0].update(later))
     me.lay([{"cell": "A1", "tile": next(tile for tile in me.rack() if len(tile) == 1)}])
     me.button("Submit").tap()
     expect(me.guidance).to_contain_text(long)

@@ -1,7 +1,7 @@
 import { Transport } from "./transport.js";
 
 /** @import { Inputs, Method, Reply, Route } from "./operations.js" */
-/** @import { Call } from "./transport.js" */
+/** @import { Call, StreamListeners } from "./transport.js" */
 
 /**
  * @typedef {object} ClientOptions
@@ -29,6 +29,7 @@ export class BaseClient {
   #auth;
   #token;
   #onToken;
+  #url;
 
   /**
    * @param {string} url The server, without `/v1`. In a browser it may be relative to the page.
@@ -39,14 +40,20 @@ export class BaseClient {
     this.#auth = auth;
     this.#token = token;
     this.#onToken = options.onToken;
+    this.#url = baseUrl(url);
     this.#transport = new Transport({
-      baseUrl: baseUrl(url),
+      baseUrl: this.#url,
       auth,
       token: () => this.#token,
       retries,
       timeoutSeconds,
       fetch: options.fetch ?? ((...request) => fetch(...request)),
     });
+  }
+
+  /** The server's address, with no slash at the end. */
+  get url() {
+    return this.#url;
   }
 
   /** The bearer token in use, if there is one. */
@@ -77,11 +84,10 @@ export class BaseClient {
    * @internal
    * @param {Route<"get">} route
    * @param {Call} inputs
-   * @param {() => void} onOpen
-   * @param {(id: string) => void} [onId]
+   * @param {StreamListeners} listeners
    */
-  [stream](route, inputs, onOpen, onId) {
-    return this.#transport.stream(route, inputs, onOpen, onId);
+  [stream](route, inputs, listeners) {
+    return this.#transport.stream(route, inputs, listeners);
   }
 
   /**
@@ -104,6 +110,18 @@ export class BaseClient {
     if (kept === this.#token) return;
     this.#token = kept;
     this.#onToken?.(kept);
+  }
+}
+
+/**
+ * A class can extend only one other, so the areas' methods are copied.
+ * @param {typeof BaseClient} client
+ * @param {(typeof BaseClient)[]} areas
+ */
+export function addAreas(client, areas) {
+  for (const { prototype } of areas) {
+    const { constructor, ...methods } = Object.getOwnPropertyDescriptors(prototype);
+    Object.defineProperties(client.prototype, methods);
   }
 }
 

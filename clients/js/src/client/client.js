@@ -4,7 +4,7 @@
  */
 
 import { Bot } from "../bot.js";
-import { BaseClient } from "./base.js";
+import { BaseClient, addAreas } from "./base.js";
 import { AnalysisRoutes } from "./routes/analysis.js";
 import { CatalogRoutes } from "./routes/catalog.js";
 import { CommunityRoutes } from "./routes/community.js";
@@ -37,7 +37,7 @@ const AREAS = [
  *   & OperationRoutes & PlayerRoutes & PuzzleRoutes & SeatRoutes & TournamentRoutes} AllRoutes
  */
 
-/** Tells the type checker about the methods that the loop below copies in. */
+/** Tells the type checker about the methods that `addAreas` copies in. */
 const Base = /** @type {new (url: string, options?: ClientOptions) => AllRoutes} */ (BaseClient);
 
 /** One method for each operation of the API, under its name in the OpenAPI document. */
@@ -54,8 +54,4 @@ export class Client extends Base {
   }
 }
 
-// A class can extend only one other, so the areas' methods are copied.
-for (const { prototype } of AREAS) {
-  const { constructor, ...methods } = Object.getOwnPropertyDescriptors(prototype);
-  Object.defineProperties(Client.prototype, methods);
-}
+addAreas(Client, AREAS);

@@ -11,6 +11,12 @@ export class EventParser {
   #id = null;
   /** @type {string | null} The `id` of the last whole message, even one with no data. */
   lastId = null;
+  #onComment;
+
+  /** @param {(comment: string) => void} [onComment] */
+  constructor(onComment) {
+    this.#onComment = onComment;
+  }
 
   /**
    * @param {string} text
@@ -27,6 +33,7 @@ export class EventParser {
     for (const line of lines) {
       if (line.startsWith("data:")) this.#data.push(line.replace(/^data: ?/, ""));
       else if (line.startsWith("id:")) this.#id = line.replace(/^id: ?/, "");
+      else if (line.startsWith(":")) this.#onComment?.(line.slice(1).trim());
       else if (!line) {
         this.lastId = this.#id;
         if (this.#data.length) events.push(this.#data.splice(0).join("\n"));

@@ -22,8 +22,16 @@ import { Watchdog, backoff, sleep } from "../timing.js";
  * @property {typeof fetch} fetch
  */
 
-// The server writes a comment on an idle stream every 15 seconds.
+/**
+ * @typedef {object} StreamListeners
+ * @property {() => void} [onOpen]
+ * @property {(id: string) => void} [onId] Hears where the stream has got to.
+ * @property {(comment: string) => void} [onComment]
+ */
+
+// The server writes a comment on an idle stream every 15 seconds, or every 4 on a watchful one.
 const STREAM_SILENCE_MS = 50_000;
+const WATCHFUL_SILENCE_MS = 9000;
 const LONGEST_RETRY_AFTER_SECONDS = 120;
 
 /** HTTP: credentials, time limits, retries, and errors for replies that are not a success. */
@@ -60,15 +68,15 @@ export class Transport {
    * Yields the events of one connection to a stream. It does not reconnect.
    * @param {string} route
    * @param {Call} call
-   * @param {() => void} [onOpen]
-   * @param {(id: string) => void} [onId] Hears where the stream has got to.
+   * @param {StreamListeners} [listeners]
    * @returns {AsyncGenerator<any, void>} Yields null if the server will never have more.
    */
-  async *stream(route, call, onOpen, onId) {
+  async *stream(route, call, { onOpen, onId, onComment } = {}) {
     const header = { Accept: "text/event-stream" };
     const request = this.#prepare("GET", route, { ...call, header });
-    const parser = new EventParser();
-    for await (const text of pieces(request, STREAM_SILENCE_MS, call.signal, onOpen)) {
+    const parser = new EventParser(onComment);
+    const patience = call.query?.watchful ? WATCHFUL_SILENCE_MS : STREAM_SILENCE_MS;
+    for await (const text of pieces(request, patience, call.signal, onOpen)) {
       if (text === null) return yield null;
       for (const data of parser.push(text)) yield parsed(data);
       if (parser.lastId !== null) onId?.(parser.lastId);
@@ -198,7 +206,8 @@ function segment(name, value) {
 async function contents(response) {
   if (response.status === 204) return undefined;
   const text = await response.text();
-  if (/^text\/(plain|csv)/.test(response.headers.get("Content-Type") ?? "")) return text;
+  if (/^(text\/(plain|csv)|image\/svg)/.test(response.headers.get("Content-Type") ?? ""))
+    return text;
   try {
     return JSON.parse(text);
   } catch {

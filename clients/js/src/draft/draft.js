@@ -1,16 +1,18 @@
 import { Alphabet } from "../alphabet.js";
 import { ApiError } from "../errors.js";
 import { Observable } from "../observable.js";
-import { leaving, neighbour } from "./cursor.js";
+import { Bends } from "./bends.js";
+import { neighbour } from "./cursor.js";
 import { Position } from "./position.js";
 import { Preview } from "./preview.js";
 import * as racks from "./rack.js";
+import { tapCell } from "./taps.js";
 import { Typist } from "./typist.js";
 
-/** @import { GameStore } from "../store/store.js" */
-/** @import { Game, Placement, Verdict } from "../types.js" */
+/** @import { ActionResult, Placement, Verdict } from "../types.js" */
 /** @import { Arrow, Cursor } from "./cursor.js" */
 /** @import { RackTile } from "./rack.js" */
+/** @import { Source, Turn } from "./source.js" */
 /** @import { Layout, Stroke } from "./typist.js" */
 
 /**
@@ -24,7 +26,10 @@ import { Typist } from "./typist.js";
  * @property {Verdict | null} verdict On exactly these placements. Null until it arrives.
  */
 
-/** The play that has not been submitted yet. It draws nothing, and suits both boards. */
+/**
+ * The play that has not been submitted yet. It draws nothing, and suits both boards.
+ * @template [Result=ActionResult] What submitting gives.
+ */
 export class Draft {
   #store;
   #state = new Observable(
@@ -41,23 +46,20 @@ export class Draft {
   );
   /** @type {readonly RackTile[]} Kept while the server hides the rack, so that its order lasts. */
   #rack = [];
-  /** @type {Game | null} */
+  /** @type {Turn | null} */
   #game = null;
   #nextId = 0;
   #preview;
-  /** @type {Layout["jumped"]} */
-  #jumped = [];
   /** @type {Stroke | null} Forgotten as soon as anything else changes the draft. */
   #stroke = null;
   /** @type {number[]} The tiles that taps on the rack have laid since the cursor was last set. */
   #tapped = [];
-  /** @type {Map<string, number>} For each pivot laid at the cursor, the direction into it. */
-  #waysIn = new Map();
+  #bends = new Bends();
 
-  /** @param {GameStore} store */
+  /** @param {Source<Result>} store */
   constructor(store) {
     this.#store = store;
-    this.#preview = new Preview(store.client, (verdict) => this.#state.update({ verdict }));
+    this.#preview = new Preview(store, (verdict) => this.#state.update({ verdict }));
   }
 
   /**
@@ -79,7 +81,8 @@ export class Draft {
     const held = this.#rack.find((held) => held.id === id);
     const tapped = this.#tapped;
     if (held?.cell) this.takeBack(held.cell);
-    else if (held && cursor && this.#layAtCursor(held)) this.#tapped = [...tapped, id];
+    else if (held && cursor && this.#layAtCursor(held, cursor, "cursorAfter"))
+      this.#tapped = [...tapped, id];
     else this.select(id === selected ? null : id);
   }
 
@@ -89,18 +92,7 @@ export class Draft {
    * @param {string} cell
    */
   tapCell(cell) {
-    const { cursor, selected } = this.getSnapshot();
-    const position = this.#position;
-    const swings = cursor?.cell === cell && position.pivotBehind(cursor);
-    // One tile and then a cell means "put it there", even if the tile went to the cursor at first.
-    const stray = this.#tapped.length === 1 && this.#rack.find(({ id }) => id === this.#tapped[0]);
-    if (selected !== null) this.place(cell, selected);
-    else if (swings) this.turnCursor();
-    else if (stray && (stray.cell === cell || !position.isTaken(cell))) this.place(cell, stray.id);
-    else if (position.laidOn(cell)) this.takeBack(cell);
-    else if (cursor?.cell !== cell) this.setCursor(cell, 0);
-    else if (cursor.direction + 1 < position.rules.directions.length) this.turnCursor();
-    else this.setCursor(null);
+    tapCell(this, this.#position, cell, this.#tapped);
   }
 
   /** @param {number | null} id */
@@ -141,7 +133,7 @@ export class Draft {
   takeBack(cell) {
     const { cursor } = this.getSnapshot();
     const rack = this.#rack.map((held) => (held.cell === cell ? racks.inHand(held) : held));
-    const direction = cursor && this.#directionAt(cell, cursor.direction);
+    const direction = cursor && this.#bends.directionAt(this.#position, cell, cursor.direction);
     this.#change(rack, { cursor: direction === null ? null : { cell, direction } });
   }
 
@@ -153,7 +145,6 @@ export class Draft {
     if (cell !== null && this.#position.cell(cell).next[direction] === undefined) {
       throw new RangeError(`This board has no direction ${direction}.`);
     }
-    this.#jumped = [];
     this.#tapped = [];
     this.#stroke = null;
     this.#state.update({ cursor: cell === null ? null : { cell, direction }, pending: "" });
@@ -175,17 +166,15 @@ export class Draft {
     const { cursor } = this.getSnapshot();
     const position = this.#position;
     if (!cursor) return this.setCursor(position.startCell);
-    const pivot = position.pivotBehind(cursor);
-    const { cell, direction } = pivot
-      ? leaving(position.rules, pivot, this.#directionAt(pivot, -1), cursor.direction)
-      : { ...cursor, direction: (cursor.direction + 1) % position.rules.directions.length };
+    const { cell, direction } = this.#bends.turned(position, cursor);
     this.setCursor(cell, direction);
   }
 
   /**
    * Lay written text, or `"wild"`, `"key"` or `"pivot"`, at the cursor and move on. A letter that
-   * the rack lacks uses a wild, or a key where one may go. A letter of the word that is on the
-   * board already may be typed or left out. A tile such as CH may be typed a key at a time.
+   * the rack lacks uses a wild, or a key where one may go. The cursor waits on a letter of the
+   * board: that letter steps over it, and any other is laid beyond it. A tile such as CH may be
+   * typed a key at a time.
    * @param {string} text
    * @returns {boolean} False, with nothing laid, if the rack has no such tile or there is no room.
    */
@@ -195,7 +184,7 @@ export class Draft {
       const position = this.#position;
       const held = position.firstInHand(text);
       const cursor = this.getSnapshot().cursor ?? { cell: position.startCell, direction: 0 };
-      return held ? this.#layAtCursor(held, cursor) : false;
+      return held ? this.#layAtCursor(held, cursor, "step") : false;
     }
     const typist = this.#typist;
     const stroke = typist.stroke(text, this.#layout, this.#stroke);
@@ -230,7 +219,9 @@ export class Draft {
   recall() {
     const { cursor, placements } = this.getSnapshot();
     const pivot = placements.find(({ tile }) => tile === "pivot");
-    const direction = cursor && this.#directionAt(pivot?.cell ?? cursor.cell, cursor.direction);
+    const direction =
+      cursor &&
+      this.#bends.directionAt(this.#position, pivot?.cell ?? cursor.cell, cursor.direction);
     const cell = placements[0]?.cell;
     this.#change(this.#rack.map(racks.inHand), {
       cursor: cell && direction !== null ? { cell, direction } : null,
@@ -285,8 +276,13 @@ export class Draft {
 
   /** @param {AbortSignal} signal */
   #start(signal) {
-    const unsubscribe = this.#store.subscribe(({ game, secondsLeft }) => {
-      if (game) this.#follow(game);
+    let wasCutOff = false;
+    const unsubscribe = this.#store.subscribe(({ game, secondsLeft, connection }) => {
+      const isCutOff = connection === "reconnecting";
+      if (game) this.#follow(game, isCutOff);
+      const { placements, verdict } = this.getSnapshot();
+      if (wasCutOff && !isCutOff && !verdict) this.#judge(placements);
+      wasCutOff = isCutOff;
       // A preview that was retried after the deadline could start the next turn's clock.
       if (secondsLeft === 0) this.#preview.cancel();
     });
@@ -296,13 +292,16 @@ export class Draft {
     });
   }
 
-  /** @param {Game} game */
-  #follow(game) {
+  /**
+   * @param {Turn} game
+   * @param {boolean} isCutOff A turn that ended meanwhile was not given up, so its tiles stay.
+   */
+  #follow(game, isCutOff) {
     const before = this.#game;
     this.#game = game;
     if (before?.last_event === game.last_event && !before.rack === !game.rack) return;
     const turnEnded = before?.to_move === game.you && before.turn !== game.turn;
-    const startOver = turnEnded || game.status !== "active";
+    const startOver = (turnEnded && !isCutOff) || game.status !== "active";
     let rack = racks.withoutPlayed(this.#rack, game);
     if (startOver) rack = rack.map(racks.inHand);
     if (game.rack) rack = racks.refilled(rack, game.rack, () => this.#nextId++);
@@ -328,55 +327,44 @@ export class Draft {
   #change(rack, others = {}, earlier = this.getSnapshot().placements) {
     this.#rack = rack;
     this.#stroke = null;
-    if ("cursor" in others) [this.#jumped, this.#tapped] = [[], []];
-    const game = this.#game;
-    const shown = game?.rack ? rack : [];
+    if ("cursor" in others) this.#tapped = [];
+    const shown = this.#game?.rack ? rack : [];
     const placements = racks.placementsOf(shown, earlier);
     const declaring = racks.undeclared(placements);
-    if (placements.length && !declaring && game?.status === "active") {
-      this.#preview.ask(game, placements);
-    } else this.#preview.cancel();
-    for (const cell of this.#waysIn.keys()) {
-      if (!placements.some((laid) => laid.cell === cell)) this.#waysIn.delete(cell);
-    }
+    this.#judge(placements);
+    this.#bends.keep(placements);
     const cleared = { selected: null, pending: "", verdict: null };
     this.#state.update({ rack: shown, placements, declaring, ...cleared, ...others });
   }
 
+  /** @param {readonly Placement[]} placements */
+  #judge(placements) {
+    const isWhole = placements.length > 0 && !racks.undeclared(placements);
+    if (isWhole && this.#game?.status === "active") this.#preview.ask(placements);
+    else this.#preview.cancel();
+  }
+
   /** @param {Layout} layout */
-  #adopt({ rack, placements, cursor, jumped }) {
+  #adopt({ rack, placements, cursor }) {
     // Stepping over an old letter leaves the play, and so its verdict, as it is.
     if (rack === this.#rack) this.setCursor(cursor?.cell ?? null, cursor?.direction);
     else this.#change(rack, { cursor }, placements);
-    this.#jumped = jumped;
-  }
-
-  /** @param {RackTile} held */
-  #layAtCursor(held, cursor = this.getSnapshot().cursor) {
-    const position = this.#position;
-    const cell = cursor && position.landing(cursor);
-    if (!cell) return false;
-    const rack = racks.withLaid(this.#rack, { ...held, cell, letter: null });
-    const at = { cell, direction: cursor.direction };
-    if (held.tile === "pivot") {
-      const wayIn = position.directionInto(at);
-      this.#waysIn.set(cell, wayIn);
-      this.#change(rack, { cursor: leaving(position.rules, cell, wayIn, wayIn) });
-    } else {
-      this.#change(rack, { cursor: position.cursorAfter(at) });
-      this.#jumped = position.lettersBeside(at, "next");
-    }
-    return true;
   }
 
   /**
-   * The direction in which the word reaches a laid pivot. For any other cell it is `otherwise`.
-   * @param {string} cell
-   * @param {number} otherwise
+   * @param {RackTile} held
+   * @param {Cursor} cursor
+   * @param {"step" | "cursorAfter"} onwards How the cursor moves on from a letter.
    */
-  #directionAt(cell, otherwise) {
-    if (this.#position.laidOn(cell)?.tile !== "pivot") return otherwise;
-    return this.#waysIn.get(cell) ?? this.#position.directionInto({ cell, direction: otherwise });
+  #layAtCursor(held, cursor, onwards) {
+    const position = this.#position;
+    const cell = position.landing(cursor);
+    if (!cell) return false;
+    const at = { ...cursor, cell };
+    this.#change(racks.withLaid(this.#rack, { ...held, cell, letter: null }), {
+      cursor: held.tile === "pivot" ? this.#bends.enter(position, at) : position[onwards](at),
+    });
+    return true;
   }
 
   /** @param {string} cell Throws if the board has no such cell. */
@@ -400,7 +388,7 @@ export class Draft {
   /** @returns {Layout} */
   get #layout() {
     const { placements, cursor } = this.getSnapshot();
-    return { rack: this.#rack, placements, cursor, jumped: this.#jumped };
+    return { rack: this.#rack, placements, cursor };
   }
 
   get #read() {

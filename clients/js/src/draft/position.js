@@ -1,8 +1,9 @@
 import { cellNamed, firstFree } from "./cursor.js";
 
-/** @import { Game, Rules } from "../types.js" */
+/** @import { Rules } from "../types.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { RackTile } from "./rack.js" */
+/** @import { Turn } from "./source.js" */
 
 /**
  * Answers questions about the board as the player sees it. It has two kinds of tile: old ones, from
@@ -15,7 +16,7 @@ export class Position {
 
   /**
    * @param {Rules} rules
-   * @param {Game} game
+   * @param {Turn} game
    * @param {readonly RackTile[]} rack
    */
   constructor(rules, game, rack) {
@@ -71,16 +72,35 @@ export class Position {
   }
 
   /**
-   * The letters on the board that directly follow a cell, or lead up to it, nearest first.
+   * Where the cursor goes once a letter has been typed there. It waits on a letter of the board, so
+   * that the player sees whether typing that letter will step over it or lay another.
    * @param {Cursor} from
-   * @param {"next" | "previous"} side
-   * @returns {string[]}
+   * @returns {Cursor}
    */
-  lettersBeside({ cell, direction }, side) {
-    const name = this.cell(cell)[side][direction];
-    const tile = this.oldOn(name) ?? this.laidOn(name);
-    if (!name || !tile || tile.tile === "pivot") return [];
-    return [tile.letter ?? tile.tile, ...this.lettersBeside({ cell: name, direction }, side)];
+  step({ cell, direction }) {
+    return { cell: this.cell(cell).next[direction] ?? cell, direction };
+  }
+
+  /** @param {string | null} cell */
+  letterOn(cell) {
+    const tile = this.oldOn(cell) ?? this.laidOn(cell);
+    return tile && tile.tile !== "pivot" ? (tile.letter ?? tile.tile) : null;
+  }
+
+  /**
+   * Whether a word that has a tile on `from` could go on at `cell`, with no gap between them.
+   * @param {string} from
+   * @param {string} cell
+   */
+  adjoins(from, cell) {
+    /** @type {(start: string, end: string, direction: number) => boolean} */
+    const reaches = (start, end, direction) => {
+      const next = this.cell(start).next[direction];
+      return next === end || (next !== null && this.isTaken(next) && reaches(next, end, direction));
+    };
+    return this.#rules.directions.some(
+      (_, direction) => reaches(from, cell, direction) || reaches(cell, from, direction),
+    );
   }
 
   /**
@@ -90,9 +110,10 @@ export class Position {
    */
   directionInto({ cell, direction: pointing }) {
     const ranks = this.cell(cell).previous.map((name, direction) => {
-      const letters = this.lettersBeside({ cell, direction }, "previous").length;
-      const rank = letters && this.laidOn(name) ? 3 : Math.min(letters, 2);
-      return direction === pointing ? rank + 0.5 : rank;
+      const tieBreak = direction === pointing ? 0.5 : 0;
+      if (!name || !this.letterOn(name)) return tieBreak;
+      if (this.laidOn(name)) return 3 + tieBreak;
+      return (this.letterOn(this.cell(name).previous[direction]) ? 2 : 1) + tieBreak;
     });
     return ranks.indexOf(Math.max(...ranks));
   }
@@ -108,16 +129,45 @@ export class Position {
 
   /**
    * The tile in hand that is best for spelling this letter on that cell: the letter itself, or
-   * else a wild or a key. While any key space is free, a key may go nowhere else.
+   * else a wild or a key. While any key space is free, a key may go nowhere else. On one it comes
+   * first, if the word so far could not stand without it.
    * @param {string} letter
    * @param {string} cell
    */
   tileFor(letter, cell) {
-    const { details } = this.#game;
-    const keySpaces = details.game === "hex" ? details.free_key_spaces : [];
-    if (keySpaces.includes(cell)) return this.firstInHand(letter, "key", "wild");
-    if (keySpaces.length) return this.firstInHand(letter, "wild");
-    return this.firstInHand(letter, "wild", "key");
+    if (this.#isKeySpace(cell)) {
+      const order = this.#isAnchored(cell) ? [letter, "key"] : ["key", letter];
+      return this.firstInHand(...order, "wild");
+    }
+    const waits = this.#rules.cells.some(({ name }) => this.#isKeySpace(name) && !this.oldOn(name));
+    return waits ? this.firstInHand(letter, "wild") : this.firstInHand(letter, "wild", "key");
+  }
+
+  /**
+   * A laid tile with this letter that is on a key space, where a key could take its place.
+   * @param {string} letter
+   */
+  onKeySpace(letter) {
+    return this.#rack.find(({ tile, cell }) => tile === letter && cell && this.#isKeySpace(cell));
+  }
+
+  /** @param {string} cell */
+  #isKeySpace(cell) {
+    return this.cell(cell).kind === "key_space";
+  }
+
+  /**
+   * Whether the laid tiles, with one more on that cell, have a key or a start, or touch a letter.
+   * @param {string} cell
+   */
+  #isAnchored(cell) {
+    return [cell, ...this.#rack.flatMap((held) => held.cell ?? [])].some((name) => {
+      const { next, previous } = this.cell(name);
+      const touches = [...next, ...previous].some(
+        (near) => this.oldOn(near) && this.letterOn(near),
+      );
+      return touches || name === this.startCell || this.laidOn(name)?.tile === "key";
+    });
   }
 
   /** @param {string[]} tiles In order of preference. */

@@ -1,39 +1,34 @@
 import { sleep } from "../timing.js";
 
-/** @import { Client } from "../client/client.js" */
-/** @import { Game, Placement, Verdict } from "../types.js" */
+/** @import { Placement, Verdict } from "../types.js" */
+/** @import { Source } from "./source.js" */
 
 // Long enough that fast typing makes one request.
 const DELAY_MS = 120;
 
 /** Asks the server what the laid tiles would score. Only the latest question gets an answer. */
 export class Preview {
-  #client;
+  #source;
   #onVerdict;
   #asking = new AbortController();
 
   /**
-   * @param {Client} client
+   * @param {Source<unknown>} source
    * @param {(verdict: Verdict | null) => void} onVerdict
    */
-  constructor(client, onVerdict) {
-    this.#client = client;
+  constructor(source, onVerdict) {
+    this.#source = source;
     this.#onVerdict = onVerdict;
   }
 
-  /**
-   * @param {Game} game
-   * @param {readonly Placement[]} tiles
-   */
-  async ask(game, tiles) {
+  /** @param {readonly Placement[]} tiles */
+  async ask(tiles) {
     this.cancel();
     const { signal } = (this.#asking = new AbortController());
     await sleep(DELAY_MS, signal);
     if (signal.aborted) return;
-    // In the background, or one that arrived after the deadline would start the next turn's clock.
-    const asking = this.#client.previewPlay(game.id, tiles, { background: true, signal });
     // A failure is not worth reporting: submitting the play will say whatever is wrong.
-    const verdict = await asking.catch(() => null);
+    const verdict = await this.#source.preview(tiles, signal).catch(() => null);
     if (!signal.aborted) this.#onVerdict(verdict);
   }
 

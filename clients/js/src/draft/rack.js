@@ -1,6 +1,7 @@
 /** The player's tiles, in hand or laid. Each function returns a new rack. */
 
-/** @import { Game, Placement } from "../types.js" */
+/** @import { Placement } from "../types.js" */
+/** @import { Turn } from "./source.js" */
 
 /**
  * @typedef {object} RackTile
@@ -81,7 +82,7 @@ export function placementsOf(rack, earlier) {
  * The rack once the board has changed. Tiles that the player has now played are gone, and a tile
  * whose cell someone else has taken is back in hand.
  * @param {readonly RackTile[]} rack
- * @param {Game} game
+ * @param {Turn} game
  */
 export function withoutPlayed(rack, { board, you }) {
   return rack.flatMap((held) => {
@@ -94,6 +95,7 @@ export function withoutPlayed(rack, { board, you }) {
 
 /**
  * The server's rack in the player's order: kept tiles stay as they were, and drawn ones follow.
+ * A play that has lost one of its tiles is taken back.
  * @param {readonly RackTile[]} rack
  * @param {readonly string[]} tiles
  * @param {() => number} newId
@@ -106,7 +108,9 @@ export function refilled(rack, tiles, newId) {
     if (index >= 0) drawn.splice(index, 1);
     return index >= 0;
   });
-  return [...kept, ...drawn.map((tile) => ({ id: newId(), tile, cell: null, letter: null }))];
+  const isWhole = rack.every((held) => !held.cell || kept.includes(held));
+  const fresh = drawn.map((tile) => ({ id: newId(), tile, cell: null, letter: null }));
+  return [...(isWhole ? kept : kept.map(inHand)), ...fresh];
 }
 
 /**

@@ -2,9 +2,10 @@ import { Position } from "./position.js";
 import * as racks from "./rack.js";
 
 /** @import { Alphabet } from "../alphabet.js" */
-/** @import { Game, Placement, Rules } from "../types.js" */
+/** @import { Placement, Rules } from "../types.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { RackTile } from "./rack.js" */
+/** @import { Turn } from "./source.js" */
 
 /**
  * The part of a draft that typing changes.
@@ -12,8 +13,6 @@ import * as racks from "./rack.js";
  * @property {readonly RackTile[]} rack
  * @property {readonly Placement[]} placements
  * @property {Cursor | null} cursor
- * @property {readonly string[]} jumped The letters that the cursor has just jumped over, which may
- *   yet be typed.
  */
 
 /**
@@ -30,7 +29,7 @@ export class Typist {
 
   /**
    * @param {Rules} rules
-   * @param {Game} game
+   * @param {Turn} game
    * @param {Alphabet} alphabet
    */
   constructor(rules, game, alphabet) {
@@ -100,7 +99,7 @@ export class Typist {
     if (!held?.cell || !this.#alphabet.letters.includes(text)) return null;
     const without = rack.map((other) => (other === held ? racks.inHand(held) : other));
     const before = { ...laidOut(without, placements), cursor: { ...cursor, cell: held.cell } };
-    return { text, before: { ...before, jumped: [] } };
+    return { text, before };
   }
 
   /**
@@ -109,30 +108,40 @@ export class Typist {
    * @returns {Layout | null}
    */
   #layLetter(letter, layout) {
-    const { rack, placements, jumped } = layout;
+    const { rack, placements } = layout;
     const position = new Position(this.#rules, this.#game, rack);
     const waiting = position.laidOn(racks.undeclared(placements));
     if (waiting) {
       return { ...layout, ...laidOut(racks.withLaid(rack, { ...waiting, letter }), placements) };
     }
-    if (letter === jumped[0]) return { ...layout, jumped: jumped.slice(1) };
     const cursor = layout.cursor ?? { cell: position.startCell, direction: 0 };
-    const old = position.oldOn(cursor.cell);
-    if (old && (old.letter ?? old.tile) === letter) {
-      const next = position.cell(cursor.cell).next[cursor.direction];
-      return { ...layout, cursor: next ? { ...cursor, cell: next } : null, jumped: [] };
+    if (position.letterOn(cursor.cell) === letter) {
+      return { ...layout, cursor: position.step(cursor) };
     }
     const cell = position.landing(cursor);
-    const held = cell && position.tileFor(letter, cell);
-    if (!held) return null;
-    const laid = { ...held, cell, letter: racks.needsLetter(held.tile) ? letter : null };
-    const at = { ...cursor, cell };
-    return {
-      ...laidOut(racks.withLaid(rack, laid), placements),
-      cursor: position.cursorAfter(at),
-      jumped: position.lettersBeside(at, "next"),
-    };
+    const changed = cell && withLetter(position, rack, letter, cell);
+    return changed
+      ? { ...laidOut(changed, placements), cursor: position.step({ ...cursor, cell }) }
+      : null;
   }
+}
+
+/**
+ * The rack with that letter laid on that cell, or null if no tile can spell it.
+ * @param {Position} position
+ * @param {readonly RackTile[]} rack
+ * @param {string} letter
+ * @param {string} cell
+ */
+function withLetter(position, rack, letter, cell) {
+  const held = position.tileFor(letter, cell);
+  const [spare, key] = [position.onKeySpace(letter), position.firstInHand("key")];
+  if (spare && key && (!held || held.tile === "wild")) {
+    const keyed = racks.withLaid(rack, { ...key, cell: spare.cell, letter });
+    return racks.withLaid(keyed, { ...spare, cell });
+  }
+  if (!held) return null;
+  return racks.withLaid(rack, { ...held, cell, letter: held.tile === letter ? null : letter });
 }
 
 /**

@@ -7,17 +7,14 @@ import { backoff, sleep } from "../timing.js";
  * @property {(signal: AbortSignal) => Promise<void>} catchUp Reads all that has been missed.
  * @property {(signal: AbortSignal, onOpen: () => void) => Promise<void>} listen Follows a stream
  *   until it ends.
- * @property {(signal: AbortSignal) => Promise<void>} check Makes one small request. It rejects if
- *   that shows the stream to be dead.
- * @property {() => boolean} isUrgent Whether a few seconds without a connection would matter.
- * @property {() => boolean} isSlow Whether the server has a reason to answer slowly just now.
+ * @property {(signal: AbortSignal) => Promise<void>} [check] Reads what the stream does not tell,
+ *   now and then.
  * @property {() => boolean} isOver Whether nothing more can happen.
  */
 
 /** @typedef {"connecting" | "live" | "reconnecting" | "closed"} ConnectionState */
 
-const URGENT_CHECK_MS = 3000;
-const RELAXED_CHECK_MS = 10_000;
+const CHECK_MS = 10_000;
 const PATIENCE_MS = 3000;
 const HIDDEN_POLL_MS = 15_000;
 
@@ -111,27 +108,26 @@ export class Connection {
     outer.throwIfAborted();
     outer.addEventListener("abort", () => ended.abort(), { signal });
     const listening = this.#subject.listen(signal, onOpen);
+    // The checks are for a person at a page. A program can wait for the stream to time out.
+    const check = globalThis.document && this.#subject.check;
     try {
-      // The checks are for a person at a page. A program can wait for the stream to time out.
-      await (globalThis.document ? Promise.race([listening, this.#watch(signal)]) : listening);
+      await (check ? Promise.race([listening, watch(check, signal)]) : listening);
     } finally {
       ended.abort();
     }
   }
+}
 
-  /**
-   * A stalled stream looks just like a quiet one, so ask the server something now and then.
-   * Rejects when it does not answer.
-   * @param {AbortSignal} signal
-   */
-  async #watch(signal) {
-    for (;;) {
-      await sleep(this.#subject.isUrgent() ? URGENT_CHECK_MS : RELAXED_CHECK_MS, signal);
-      signal.throwIfAborted();
-      const answered = this.#subject.check(signal).then(() => true);
-      const inTime = await Promise.race([answered, sleep(PATIENCE_MS, signal)]);
-      if (!inTime && !this.#subject.isSlow()) throw new NetworkError("No reply in time.");
-      await answered;
-    }
+/**
+ * Runs a check now and then. Rejects when the server does not answer it.
+ * @param {(signal: AbortSignal) => Promise<void>} check
+ * @param {AbortSignal} signal
+ */
+async function watch(check, signal) {
+  for (;;) {
+    await sleep(CHECK_MS, signal);
+    signal.throwIfAborted();
+    const inTime = await Promise.race([check(signal).then(() => true), sleep(PATIENCE_MS, signal)]);
+    if (!inTime) throw new NetworkError("No reply in time.");
   }
 }

@@ -8,12 +8,18 @@ export class Countdown {
   #timer;
   /** @type {(() => void) | null} */
   #onTick = null;
+  /** @type {Pick<Game, "clock" | "to_move"> | null} */
+  #game = null;
+  #arrived = 0;
 
   /**
-   * @param {Game["clock"]} clock
+   * @param {Pick<Game, "clock" | "to_move">} game
    * @param {number} arrived The `performance.now()` at which that reply came.
    */
-  set({ state, deadline, server_time }, arrived) {
+  set(game, arrived) {
+    const { state, deadline, server_time } = game.clock;
+    this.#game = game;
+    this.#arrived = arrived;
     this.#end =
       state === "running" && deadline
         ? arrived + Date.parse(deadline) - Date.parse(server_time)
@@ -22,8 +28,16 @@ export class Countdown {
   }
 
   get secondsLeft() {
-    if (this.#end === null) return null;
-    return Math.max(0, Math.ceil((this.#end - performance.now()) / 1000));
+    return this.#end === null ? null : wholeSeconds(this.#end - performance.now());
+  }
+
+  /** Each seat's time bank. The mover's stops at the deadline, as it does on the server. */
+  get banks() {
+    const used = this.#end === null ? 0 : Math.min(this.#end, performance.now()) - this.#arrived;
+    /** @type {(bank: number | null, seat: number) => number | null} */
+    const left = (bank, seat) =>
+      bank && wholeSeconds(bank * 1000 - (seat === this.#game?.to_move ? used : 0));
+    return this.#game?.clock.banks?.map(left) ?? null;
   }
 
   /**
@@ -50,4 +64,9 @@ export class Countdown {
     };
     this.#timer = setTimeout(tick, (left % 1000) + 1);
   }
+}
+
+/** @param {number} milliseconds */
+function wholeSeconds(milliseconds) {
+  return Math.max(0, Math.ceil(Math.round(milliseconds) / 1000));
 }

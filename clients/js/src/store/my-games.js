@@ -41,8 +41,6 @@ export class MyGamesStore {
       listen: (signal, onOpen) => this.#listen(signal, onOpen),
       // This also finds what the feed leaves out, such as a move made on another device.
       check: (signal) => this.#read(signal),
-      isUrgent: () => false,
-      isSlow: () => false,
       isOver: () => false,
     },
     (changes) => this.#state.update(changes),
@@ -86,7 +84,8 @@ export class MyGamesStore {
    */
   async #listen(signal, onOpen) {
     try {
-      for await (const { seq } of this.#client[openFeed]({ after: this.#after }, signal, onOpen)) {
+      const entries = this.#client[openFeed]({ after: this.#after }, signal, { onOpen });
+      for await (const { seq } of entries) {
         // One read covers a whole burst of entries.
         if (seq > this.#after) await this.#catchUp(signal);
       }

@@ -1,5 +1,6 @@
 import { openStream } from "../client/routes/events.js";
-import { ApiError, NetworkError, isTransient } from "../errors.js";
+import { ApiError, isTransient } from "../errors.js";
+import { bonusCellsOf, withHouseRules } from "../house-rules.js";
 import { Observable } from "../observable.js";
 import { isSolo } from "../seats.js";
 import { sleep } from "../timing.js";
@@ -13,12 +14,14 @@ import { resultOf } from "./results.js";
 /**
  * @typedef {object} GameSnapshot
  * @property {Game | null} game Null until it has been read.
- * @property {Rules | null} rules With the tiles of the game's word list. Arrives with the game.
+ * @property {Rules | null} rules With the game's own tiles, bonus cells and target. Arrives with
+ *   the game.
  * @property {Lexicon | null} lexicon The game's word list. Arrives with the game.
  * @property {readonly GameEvent[]} events From the first, with no gap and no duplicate.
  * @property {"connecting" | "live" | "reconnecting" | "closed"} connection Closed once the game
  *   is over, or with an `error`.
  * @property {number | null} secondsLeft On the running clock, whoever's it is.
+ * @property {readonly (number | null)[] | null} banks Each seat's time bank in seconds, counted down.
  * @property {boolean} sending Whether an action is on its way.
  * @property {Error | null} error Why the store gave up, such as a game that is not yours.
  */
@@ -26,8 +29,6 @@ import { resultOf } from "./results.js";
 // How long a reply or an event may lag behind other news of the same move.
 const GRACE_MS = 1000;
 const LAST_LOOK_MS = 3000;
-// With this long or less on the clock, a lost connection has to be noticed quickly.
-const URGENT_SECONDS = 15 * 60;
 
 /** One game, kept up to date for as long as somebody subscribes. */
 export class GameStore {
@@ -43,6 +44,7 @@ export class GameStore {
       events: [],
       connection: "connecting",
       secondsLeft: null,
+      banks: null,
       sending: false,
       error: null,
     }),
@@ -52,9 +54,6 @@ export class GameStore {
     {
       catchUp: (signal) => this.#catchUp(signal),
       listen: (signal, onOpen) => this.#listen(signal, onOpen),
-      check: (signal) => this.#check(signal),
-      isUrgent: () => this.#isUrgent(),
-      isSlow: () => this.#isComputerThinking(),
       isOver: () => this.#isOver(),
     },
     (changes) => this.#state.update(changes),
@@ -98,6 +97,15 @@ export class GameStore {
   async refresh() {
     this.#mayStartClock = true;
     await this.#read();
+  }
+
+  /**
+   * What these tiles would score. It starts no clock, even if it arrives after the deadline.
+   * @param {readonly Placement[]} tiles
+   * @param {AbortSignal} [signal]
+   */
+  async preview(tiles, signal) {
+    return this.#client.previewPlay(this.#id, tiles, { background: true, signal });
   }
 
   /** @param {readonly Placement[]} tiles */
@@ -202,9 +210,9 @@ export class GameStore {
   }
 
   #tick() {
-    const { secondsLeft } = this.#countdown;
+    const { secondsLeft, banks } = this.#countdown;
     if (secondsLeft === 0 && this.getSnapshot().secondsLeft) this.#mayStartClock = false;
-    this.#state.update({ secondsLeft });
+    this.#state.update({ secondsLeft, banks });
   }
 
   /** @param {AbortSignal} signal */
@@ -221,29 +229,20 @@ export class GameStore {
    * @param {() => void} onOpen
    */
   async #listen(signal, onOpen) {
-    for await (const event of this.#client[openStream](this.#id, this.#unheard(), signal, onOpen)) {
+    // A person at a page should hear soon of a stall, or that another window has started the clock.
+    const query = { ...this.#unheard(), watchful: Boolean(globalThis.document) || null };
+    /** @param {string} comment */
+    const onComment = (comment) => {
+      if (comment !== "changed") return;
+      this.#read(signal).catch(() => signal.aborted || this.#connection.restart());
+    };
+    const events = this.#client[openStream](this.#id, query, signal, { onOpen, onComment });
+    for await (const event of events) {
       if (event) this.#record([event]);
       // An action's own reply will bring the game.
       if (this.#isBehind() && !this.#actionsInFlight) await this.#read(signal);
     }
     if (this.#isBehind()) await this.#read(signal);
-  }
-
-  /**
-   * This is also how a window learns that another has started the clock, which makes no event.
-   * @param {AbortSignal} signal
-   */
-  async #check(signal) {
-    const query = { background: !this.#isFacingOthers(), key: this.#key };
-    const game = await this.#client.getGame(this.#id, query, { signal });
-    const known = this.getSnapshot().game;
-    if (game.last_event !== known?.last_event || game.clock.deadline !== known.clock.deadline) {
-      this.#accept(game);
-    }
-    if (this.#lacksEvents()) await sleep(GRACE_MS, signal);
-    if (this.getSnapshot().events.length < game.last_event) {
-      throw new NetworkError("The stream has missed an event.");
-    }
   }
 
   /**
@@ -274,7 +273,10 @@ export class GameStore {
       this.#client.getRules(game.rules, { lexicon: game.lexicon, signal }),
       this.#client.getLexicon(game.lexicon, { signal }),
     ]);
-    return { rules, lexicon };
+    return {
+      rules: withHouseRules(rules, bonusCellsOf(game), game.options.house_rules?.target),
+      lexicon,
+    };
   }
 
   /**
@@ -284,8 +286,9 @@ export class GameStore {
   #accept(game, { rules, lexicon } = this.getSnapshot(), arrived = performance.now()) {
     const known = this.getSnapshot().game;
     if (!rules || (known && isOlder(game, known))) return;
-    this.#countdown.set(game.clock, arrived);
-    this.#state.update({ game, rules, lexicon, secondsLeft: this.#countdown.secondsLeft });
+    this.#countdown.set(game, arrived);
+    const { secondsLeft, banks } = this.#countdown;
+    this.#state.update({ game, rules, lexicon, secondsLeft, banks });
   }
 
   /** @param {GameEvent[]} arrivals */
@@ -322,18 +325,6 @@ export class GameStore {
   #isFacingOthers() {
     const { game } = this.getSnapshot();
     return game !== null && !isSolo(game) && !isHidden();
-  }
-
-  #isUrgent() {
-    const { game, secondsLeft } = this.getSnapshot();
-    if (game?.status !== "active" || game.clock.state === "off") return false;
-    return (secondsLeft ?? 0) <= URGENT_SECONDS;
-  }
-
-  /** A read waits for the computer to finish its turn. */
-  #isComputerThinking() {
-    const { game, events } = this.getSnapshot();
-    return game?.seats[events.at(-1)?.to_move ?? -1]?.kind === "computer";
   }
 
   #isOver() {

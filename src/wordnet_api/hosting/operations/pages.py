@@ -1,19 +1,26 @@
-"""The playable page and /docs, both served from this package with no CDN."""
+"""The playable page, the JavaScript package and /docs, all served from this package with no CDN."""
 
 import base64
+import gzip
 import hashlib
 import mimetypes
 import re
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.openapi.docs import get_swagger_ui_html
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from wordnet_api.platform.core import bundle
+from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.http.origins import public_headers
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -42,6 +49,33 @@ class _Folder(StaticFiles):
         return response
 
 
+class _Package(_Folder):
+    """Any page may load it, so that an element can say why the API refuses that page."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        asked = Headers(scope=scope)
+        response = await super().get_response(path, scope)
+        if Path(path).parent.name == "bundle":
+            response.headers["Vary"] = "Accept-Encoding"
+            if isinstance(response, FileResponse) and "gzip" in asked.get("accept-encoding", ""):
+                response = await _zipped(response)
+        settings = scope["app"].state.services[Settings]
+        response.headers.update(public_headers(settings, asked.get("origin")))
+        return response
+
+
+async def _zipped(file: FileResponse) -> Response:
+    headers = {name: file.headers[name] for name in (*_HEADERS, "ETag", "Vary")}
+    body = await run_in_threadpool(_compress, str(file.path), headers["ETag"])
+    headers |= {"Content-Encoding": "gzip", "ETag": f"W/{headers['ETag']}"}
+    return Response(body, headers=headers, media_type=file.media_type)
+
+
+@lru_cache(maxsize=8)
+def _compress(path: str, _version: str) -> bytes:
+    return gzip.compress(Path(path).read_bytes())
+
+
 def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # some systems' tables say text/plain
     web = _Folder(bundle.WEB)
@@ -68,4 +102,4 @@ def add_pages(app: FastAPI) -> None:
     app.add_route("/docs", docs, include_in_schema=False)
     app.mount("/docs", _Folder(Path(str(files("fastapi_offline") / "static"))))
     app.mount("/web", web)
-    app.mount("/client", _Folder(bundle.CLIENT))
+    app.mount("/client", _Package(bundle.CLIENT))

@@ -32,6 +32,12 @@ def cors_headers(settings: Settings, origin: str) -> list[tuple[bytes, bytes]]:
     return headers
 
 
+def public_headers(settings: Settings, origin: str | None) -> dict[str, str]:
+    """What a reply that any page may read needs, besides `cors_headers`."""
+    is_refused = origin is not None and not cors_headers(settings, origin)
+    return {"Access-Control-Allow-Origin": "*"} if is_refused else {}
+
+
 def may_use_cookie(settings: Settings, request: Request) -> bool:
     """True for our own page, a configured origin, and a program that is not a browser."""
     origin, site = request.headers.get("origin"), request.headers.get("sec-fetch-site")

@@ -4,6 +4,7 @@ import { BaseClient, call, stream } from "../base.js";
 
 /** @import { CallOptions } from "../base.js" */
 /** @import { Query } from "../operations.js" */
+/** @import { StreamListeners } from "../transport.js" */
 /** @import * as Api from "../../types.js" */
 
 // The keys of the methods that open one connection to a stream. They are not public.
@@ -32,9 +33,9 @@ export class EventRoutes extends BaseClient {
    * @param {CallOptions} [options]
    * @returns {AsyncGenerator<Api.GameEvent, void>}
    */
-  async *streamEvents(gameId, { after = 0, key } = {}, { signal } = {}) {
+  async *streamEvents(gameId, { after = 0, ...query } = {}, { signal } = {}) {
     /** @param {() => void} onOpen */
-    const open = (onOpen) => this[openStream](gameId, { after, key }, signal, onOpen);
+    const open = (onOpen) => this[openStream](gameId, { ...query, after }, signal, { onOpen });
     for await (const event of reconnecting(open, signal)) {
       if (event === null) return;
       after = event.seq;
@@ -65,7 +66,7 @@ export class EventRoutes extends BaseClient {
     // The first message has only an id, which is where "now" was.
     const onId = (/** @type {string} */ id) => (after ??= Number(id));
     /** @param {() => void} onOpen */
-    const open = (onOpen) => this[openFeed]({ after }, signal, onOpen, onId);
+    const open = (onOpen) => this[openFeed]({ after }, signal, { onOpen, onId });
     for await (const entry of reconnecting(open, signal)) {
       after = entry.seq;
       yield entry;
@@ -76,12 +77,11 @@ export class EventRoutes extends BaseClient {
    * @internal
    * @param {Query<"/v1/me/stream">} query
    * @param {AbortSignal | undefined} signal
-   * @param {() => void} onOpen
-   * @param {(id: string) => void} [onId]
+   * @param {StreamListeners} listeners
    * @returns {AsyncGenerator<Api.FeedEntry, void>}
    */
-  [openFeed](query, signal, onOpen, onId) {
-    return this[stream]("/v1/me/stream", { query, signal }, onOpen, onId);
+  [openFeed](query, signal, listeners) {
+    return this[stream]("/v1/me/stream", { query, signal }, listeners);
   }
 
   /**
@@ -89,12 +89,12 @@ export class EventRoutes extends BaseClient {
    * @param {string} gameId
    * @param {Query<"/v1/games/{game_id}/stream">} query
    * @param {AbortSignal | undefined} signal
-   * @param {() => void} onOpen
+   * @param {StreamListeners} listeners
    * @returns {AsyncGenerator<Api.GameEvent | null, void>}
    */
-  [openStream](gameId, query, signal, onOpen) {
+  [openStream](gameId, query, signal, listeners) {
     const inputs = { path: { game_id: gameId }, query, signal };
-    return this[stream]("/v1/games/{game_id}/stream", inputs, onOpen);
+    return this[stream]("/v1/games/{game_id}/stream", inputs, listeners);
   }
 }
 

@@ -88,6 +88,18 @@ export class GameRoutes extends BaseClient {
   }
 
   /**
+   * The board, the names and the scores, as the text of an SVG file.
+   * @param {string} gameId
+   * @param {Query<"/v1/games/{game_id}/board.svg">} [query]
+   * @param {CallOptions} [options]
+   * @returns {Promise<string>}
+   */
+  async drawBoard(gameId, query, options) {
+    const path = { game_id: gameId };
+    return this[call]("get", "/v1/games/{game_id}/board.svg", { path, query }, options);
+  }
+
+  /**
    * A finished game's turns, each beside the best plays that its rack had.
    * @param {string} gameId
    * @param {Query<"/v1/games/{game_id}/review">} [query]

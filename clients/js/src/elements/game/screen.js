@@ -1,0 +1,129 @@
+/** A game that has been read. It puts the parts together, and redraws them when anything changes. */
+
+import { MyGamesStore } from "../../store/my-games.js";
+import { keyboard } from "../table/keyboard.js";
+import { enablePointer } from "../table/pointer.js";
+import { draftKeeper } from "../table/saved-draft.js";
+import { Table } from "../table/table.js";
+import { tray } from "../table/tray.js";
+import { Dictionary } from "../ui/definitions.js";
+import { h, whenChanged } from "../ui/dom.js";
+import { onKeys } from "../ui/keys.js";
+import { Commands } from "./commands.js";
+import { guidance } from "./guidance.js";
+import { howToPlay } from "./help.js";
+import { Newsreader } from "./news.js";
+import { canRematch, notice } from "./notices.js";
+import { playerPanels } from "./players.js";
+import { sidebar } from "./sidebar.js";
+
+/** @import { GameSnapshot, GameStore } from "../../store/store.js" */
+/** @import { Game, Lexicon, Rules } from "../../types.js" */
+/** @import { Showing } from "../element.js" */
+/** @import { GameProperties } from "./element.js" */
+
+/**
+ * What the parts of the screen share.
+ * @typedef {object} Sitting
+ * @property {Table} table
+ * @property {GameStore} store
+ * @property {() => GameSnapshot & { game: Game }} now
+ * @property {Dictionary} dictionary
+ * @property {GameProperties} host
+ * @property {Showing["emit"]} emit
+ * @property {(id: string) => void} open Moves the element to another game.
+ */
+
+/**
+ * @param {HTMLElement & GameProperties} host
+ * @param {Showing} showing
+ * @param {GameStore} store
+ * @param {Sitting["open"]} open
+ */
+export function gameScreen(host, { surface, signal, show, fail, emit }, store, open) {
+  const now = () =>
+    /** @type {GameSnapshot & { game: Game, rules: Rules, lexicon: Lexicon }} */ (
+      store.getSnapshot()
+    );
+  const { rules, lexicon } = now();
+  const table = new Table(surface, store, rules, lexicon, draw);
+  const dictionary = new Dictionary(surface, lexicon, (word) =>
+    store.client.checkWord(lexicon.id, word),
+  );
+  /** @type {Sitting} */
+  const sitting = { table, store, now, dictionary, host, emit, open };
+  const commands = new Commands(sitting, draw);
+  const newsreader = new Newsreader(sitting, draw);
+  const showRules = () =>
+    surface.openDialog(
+      surface.t("help.title", { game: rules.title }),
+      howToPlay(surface.t, rules, lexicon, now().game),
+    );
+  const players = playerPanels(sitting);
+  const hand = tray(table, commands.tools);
+  const side = sidebar(sitting, newsreader, { showRules, resign: commands.resign });
+  const stage = h("div", { class: "stage" }, players.element, table.viewport.element, hand.element);
+  const element = h("div", { class: "table" }, stage, side.element);
+
+  const keepDraft = draftKeeper(table, now().game.id);
+  const report = whenChanged((/** @type {unknown[]} */ ..._facts) => emit("update", now()));
+  const watchForRematch = rematchWatcher(sitting, signal);
+  let drawn = now().game;
+
+  function draw() {
+    const { game, events, connection, error } = now();
+    if (signal.aborted) return;
+    if (error) return fail(error);
+    // Show the whole board after the player's own turn. Other moves leave the zoom alone.
+    const turnEnded = drawn.to_move === game.you && drawn.turn !== game.turn;
+    if (turnEnded || drawn.status !== game.status) table.viewport.showAll();
+    drawn = game;
+    const last = events
+      .slice(0, game.last_event)
+      .findLast(({ type, upheld }) => type === "play" || upheld);
+    table.show(last?.type === "play" ? last : null);
+    for (const part of [newsreader, players, side]) part.update();
+    hand.update(guidance(sitting, commands, newsreader), notice(sitting, newsreader));
+    keepDraft();
+    watchForRematch(awaitsRematch(now()));
+    report(game, events, connection);
+  }
+
+  show(element);
+  for (const stop of [table.draft.subscribe(draw), store.subscribe(draw)]) {
+    signal.addEventListener("abort", stop);
+  }
+  onKeys(host, host.pageKeys, signal, keyboard(table, commands.submit));
+  enablePointer(table, element);
+  return {
+    showRules() {
+      // The dialog gives the focus back to where it was, and Enter should then submit.
+      table.focus();
+      showRules();
+    },
+  };
+}
+
+/** @param {ReturnType<Sitting["now"]>} snapshot */
+function awaitsRematch({ game, events }) {
+  const people = game.seats.filter(({ player_id }) => player_id);
+  return canRematch(game, events) && !game.rematch_id && people.length > 1;
+}
+
+/**
+ * A finished game has no stream, so the offer of a rematch is looked for in the player's feed.
+ * @param {Sitting} sitting
+ * @param {AbortSignal} signal
+ */
+function rematchWatcher({ store, now }, signal) {
+  let stop = () => {};
+  signal.addEventListener("abort", () => stop());
+  return whenChanged((/** @type {boolean} */ wanted) => {
+    stop();
+    if (!wanted) return;
+    stop = new MyGamesStore(store.client).subscribe(({ offers }) => {
+      const isOffered = offers.some(({ rematch_of }) => rematch_of === now().game.id);
+      if (isOffered) store.refresh().catch(() => {});
+    });
+  });
+}

@@ -1,0 +1,19 @@
+/** Defines the elements. On a server it does nothing, and nor does a second copy on a page. */
+
+import { WordNetBoard } from "./board/element.js";
+import { WordNetGame } from "./game/element.js";
+import { WordNetReplay } from "./replay/element.js";
+
+export { WordNetBoard, WordNetGame, WordNetReplay };
+
+/** @typedef {import("./tags.js").Tags} Tags */
+
+const ELEMENTS = {
+  "wordnet-board": WordNetBoard,
+  "wordnet-game": WordNetGame,
+  "wordnet-replay": WordNetReplay,
+};
+
+for (const [tag, element] of Object.entries(ELEMENTS)) {
+  if (!globalThis.customElements?.get(tag)) globalThis.customElements?.define(tag, element);
+}

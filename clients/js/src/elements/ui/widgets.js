@@ -1,0 +1,55 @@
+/** Small pieces that several elements use. */
+
+import { fill, h } from "./dom.js";
+
+/** @import { Translator } from "../text/translator.js" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Browsers withhold the clipboard API on plain HTTP, as on a home network.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @returns {Promise<boolean>} Whether its text was copied.
+ */
+export async function copyFrom(field) {
+  field.select();
+  const done = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  return done || document.execCommand("copy");
+}
+
+/**
+ * Text to hand on, such as a link.
+ * @param {Translator} t
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyField(t, label, value) {
+  const input = h("input", {
+    readonly: true,
+    value,
+    "aria-label": label,
+    onfocus: (event) => event.target.select(),
+  });
+  const onclick = async () =>
+    fill(button, t((await copyFrom(input)) ? "copy.done" : "copy.failed"));
+  /** @type {HTMLElement} */
+  const button = h("button", { type: "button", class: "primary", onclick }, t("copy"));
+  return h("div", { class: "copy" }, input, button);
+}
+
+/**
+ * @param {string} label
+ * @param {string} text Of a permission notice.
+ */
+export function credits(label, text) {
+  return h("pre", { tabindex: 0, role: "region", "aria-label": label }, text);
+}
+
+/** @type {(title: string, ...contents: Child[]) => HTMLElement} */
+export const noticeCard = (title, ...contents) =>
+  h("section", { class: "notice", part: "notice" }, h("h2", {}, title), ...contents);
+
+/** @type {(...contents: Child[]) => HTMLElement} */
+export const buttonRow = (...contents) => h("p", { class: "buttons" }, ...contents);

@@ -1,0 +1,91 @@
+/** A game: `<wordnet-game>`, and the ways from it to the rest of the page. */
+
+import { decline } from "../community/offers.js";
+import { openPlayer } from "../community/player-dialog.js";
+import { byId, h, refill, whenChanged } from "../dom.js";
+import { gameLink, go, helpLink, tournamentLink } from "../links.js";
+import { client, currentPlayer } from "../session.js";
+import { openNextGame } from "../tournaments/next-game.js";
+import { inPage } from "./elements.js";
+
+/** @import { Game, GameSnapshot } from "../../client/index.js" */
+
+/** @param {import("../main.js").Visit} visit */
+export async function gameScreen(visit) {
+  const { id, query, signal } = visit;
+  const key = query.get("key");
+  if (!key) await currentPlayer();
+  const element = inPage(
+    h("wordnet-game", { game: id, "watch-key": key, "player-buttons": true }),
+    visit,
+  );
+  element.client = client;
+  const heading = h("h1", { class: "spoken" });
+  /** @type {GameSnapshot & { game: Game }} */
+  let now;
+  /** @type {string | undefined} The id of the player's next game in the same tournament. */
+  let nextGame;
+
+  const lookForNextGame = whenChanged((/** @type {string | null} */ tournamentId) => {
+    if (!tournamentId) return;
+    openNextGame(tournamentId, signal, (running) => {
+      nextGame = running.find((other) => other !== id);
+      draw();
+    }).catch(() => lookForNextGame(null));
+  });
+
+  function draw() {
+    const { game, rules, connection } = now;
+    if (signal.aborted || !rules) return;
+    lookForNextGame(
+      game.you === null || connection === "closed" ? (game.tournament_id ?? null) : null,
+    );
+    refill(element, slotted(game, nextGame));
+    const yourTurn = game.you !== null && game.to_move === game.you;
+    const news = nextGame ? "Your next game has begun · " : yourTurn ? "Your turn · " : "";
+    document.title = `${news}${rules.title} · Word Net`;
+    heading.textContent = rules.title;
+    byId("help").setAttribute("href", helpLink(rules.game, game.lexicon));
+  }
+
+  element.addEventListener("update", ({ detail }) => {
+    now = detail;
+    draw();
+  });
+  element.addEventListener("player", ({ detail }) => openPlayer(now.game, detail.seat));
+  element.addEventListener("leave", () => go("#/"));
+  element.addEventListener("rematch", (event) => {
+    event.preventDefault();
+    go(gameLink(event.detail.id));
+  });
+  element.addEventListener("decline", (event) => {
+    event.preventDefault();
+    decline(event.detail.game, async () => go("#/"));
+  });
+
+  /** @param {MouseEvent} event "How to play" opens over the game, which keeps its clock in sight. */
+  const onHelp = (event) => {
+    if (!now || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    element.showRules();
+  };
+  byId("help").addEventListener("click", onHelp, { signal });
+  return h("div", {}, heading, element);
+}
+
+/**
+ * The page's own links on the card that says how the game stands.
+ * @param {Game} game
+ * @param {string | undefined} nextGame
+ */
+function slotted({ tournament_id, you }, nextGame) {
+  /** @type {(slot: string, href: string, text: string, look?: string) => HTMLElement} */
+  const button = (slot, href, text, look = "") =>
+    h("a", { slot, href, class: `button ${look}`, "data-key": href }, text);
+  return [
+    tournament_id && you !== null
+      ? button("actions", tournamentLink(tournament_id), "Back to the tournament")
+      : button("actions", "#/", "New game"),
+    nextGame && button("notice", gameLink(nextGame), "Your next game has begun", "primary"),
+  ];
+}
