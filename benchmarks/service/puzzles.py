@@ -71,7 +71,7 @@ async def visitors(port, options):
 
 
 async def always_making(port, options):
-    """Two players ask for one past round after another, so both threads are never idle."""
+    """Two players ask for one past round after another, so both makers are never idle."""
     lexicons = itertools.cycle(["family-1", "family-2", "spanish-1", "french-1"])
     days = (time.time() - 86400 * (2 + count // 4) for count in range(4 * 28))
     rounds = iter(zip(lexicons, days, strict=False))

@@ -104,6 +104,7 @@ class Services:
             self.feeds.drop_old_entries,
             self.ratings.unlist_inactive,
             self.presence.forget_the_offline,
+            self.workshop.stop_idle_makers,
         )
         clean_up = CleanUp(self.db, clock, self.bus, settings)
         self.sweeper = Sweeper(self.settler, clean_up, chores)
@@ -171,7 +172,7 @@ class Services:
 
     def _add_puzzles(self) -> None:
         db, clock, lexicons, limiter = self.db, self.clock, self.lexicons, self.limiter
-        workshop = Workshop(db, clock, lexicons, self.puzzle_pool)
+        self.workshop = workshop = Workshop(db, clock, lexicons, self.puzzle_pool)
         self.puzzles = Puzzles(db, clock, lexicons, self.bus)
         self.picking = Picking(db, lexicons, workshop, limiter, self.settings)
         self.missed_plays = MissedPlays(db, self.records, workshop, limiter)
@@ -212,7 +213,7 @@ class Services:
             if self.provider:
                 closing.push_async_callback(self.provider.close)
             lasting = (self.timekeeper, self.lexicons, self.records, self.settler, self.director)
-            for service in (*lasting, self.picking, self.daily):
+            for service in (*lasting, self.workshop, self.picking, self.daily):
                 closing.push_async_callback(service.close)
             await self.timekeeper.set_clock()
             await self.lexicons.open()
@@ -228,6 +229,7 @@ class Services:
             if self.webhooks:
                 await tasks.enter_async_context(in_background(self.webhooks.run()))
             if self.settings.puzzle_stock:
+                await self.stocking.open_shop()
                 await tasks.enter_async_context(in_background(self.stocking.run()))
             if self.settings.sweep_seconds:
                 sweeping = self.sweeper.run(self.settings.sweep_seconds)

@@ -2,11 +2,13 @@
 
 import asyncio
 
+import psutil
 import pytest
 
 from tests.support.playing import EASY, ok, placements, play_out, refused, until
 from tests.support.puzzles import attempt, do, lesser_plays, next_puzzle, plays, solve
 from wordnet_api.platform.core.clock import DAY
+from wordnet_api.study.daily import stocking
 from wordnet_engine import RULES, Lexicon
 
 ANSWERS = {"best", "hint", "score", "rating_change"}
@@ -111,8 +113,12 @@ async def test_the_nearest_unseen_puzzle_comes_next(api, blue, red):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_a_server_makes_puzzles_ahead_and_keeps_ahead_of_a_player(api, blue):
+async def test_a_server_makes_puzzles_ahead_and_keeps_ahead_of_a_player(api, blue, monkeypatch):
+    monkeypatch.setattr(stocking, "_LONGEST_OPENING_SECONDS", None)
+    monkeypatch.setattr(stocking, "_OF_EACH_THEME", 1)
+    monkeypatch.setattr(stocking, "_FIRST_OF_EACH_THEME", 1)
     await api.start(puzzle_stock=2, search_rate="1/hour")
+    assert len(await api.rows("puzzles")) > 10  # before the start has ended
     await api.services.stocking.stock_up()
     stocked = len(await api.rows("puzzles"))
     await blue.at(await blue.create(EASY), "GET", "/plays")  # its one search
@@ -220,3 +226,20 @@ async def test_a_finished_game_gives_its_player_the_turns_they_missed_most(api, 
     account = await api.account("blue_fox")
     ok(await blue.post("/v1/sessions", json=api.credentials("blue_fox")), 201)
     assert ok(await account.at(game, "POST", "/puzzles"))["puzzles"][0] == solved
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_puzzles_are_made_in_a_process_that_can_die_and_that_ends_with_the_server(api, blue):
+    def makers():
+        children = psutil.Process().children()
+        return [each for each in children if "wordnet_api.study.puzzles.maker" in each.cmdline()]
+
+    await do(blue, await next_puzzle(blue), "give-up")
+    (first,) = makers()
+    assert first.nice() > psutil.Process().nice() or first.nice() == 19
+    first.kill()
+    refused(await blue.post("/v1/puzzles/next"), "busy")
+    await next_puzzle(blue)
+    assert len(makers()) == 1
+    await api.stop()
+    assert makers() == []

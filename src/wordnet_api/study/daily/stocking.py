@@ -1,7 +1,9 @@
 """Making the default word list's puzzles and daily rounds before anyone asks for them."""
 
 import asyncio
-from datetime import timedelta
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
 
 from wordnet_api.platform.core.clock import HOUR, SECOND, Clock
 from wordnet_api.platform.core.logs import log
@@ -12,8 +14,11 @@ from wordnet_api.study.daily.service import Daily
 from wordnet_api.study.puzzles import store
 from wordnet_api.study.puzzles.rounds import Round, earliest_date, latest_date, utc_date
 from wordnet_api.study.puzzles.workshop import USUAL_RULES, Workshop, shelf_of
+from wordnet_engine import DEFAULT_RULES, RULES
 
-_OF_EACH_THEME = 3
+_OF_EACH_THEME = 5
+_FIRST_STOCK, _FIRST_OF_EACH_THEME = 15, 2
+_LONGEST_OPENING_SECONDS = 5
 
 
 class Stocking:
@@ -29,6 +34,16 @@ class Stocking:
         self._lexicon_id = settings.default_lexicon
         self._wanted = settings.puzzle_stock
 
+    async def open_shop(self) -> None:
+        """A first start waits a little, so that not even the first visitor has to."""
+        shelf = shelf_of(RULES[DEFAULT_RULES], self._lexicon_id)
+        with suppress(Problem, TimeoutError):
+            if not await self._db.read(store.shelf_holds, shelf, None, 1):
+                async with asyncio.timeout(_LONGEST_OPENING_SECONDS):
+                    await self._fill_shelves(min(self._wanted, _FIRST_STOCK))
+                    await self._make_rounds([utc_date(self._clock.now())])
+                    await self._fill_shelves(_FIRST_OF_EACH_THEME, by_theme=True)
+
     async def run(self) -> None:
         """Until cancelled."""
         while True:
@@ -41,18 +56,14 @@ class Stocking:
             await asyncio.sleep(HOUR / SECOND)
 
     async def stock_up(self) -> None:
-        """What a first visitor may ask for comes first."""
-        await self._fill_shelves(1)
-        await self._make_rounds()
-        await self._fill_shelves(1, by_theme=True)
+        now = self._clock.now()
+        first, last = earliest_date(now), latest_date(now + 2 * HOUR)
+        await self._make_rounds(first + timedelta(days) for days in range((last - first).days + 1))
         await self._fill_shelves(self._wanted)
         await self._fill_shelves(_OF_EACH_THEME, by_theme=True)
 
-    async def _make_rounds(self) -> None:
-        now = self._clock.now()
-        first, last = earliest_date(now), latest_date(now + 2 * HOUR)
-        dates = [first + timedelta(days) for days in range((last - first).days + 1)]
-        for day in sorted(dates, key=lambda each: abs(each - utc_date(now))):
+    async def _make_rounds(self, dates: Iterable[date]) -> None:
+        for day in dates:
             for game in sorted(USUAL_RULES):
                 daily = Round(day, game, self._lexicon_id)
                 if not await self._db.read(store.of_round, daily.key, ""):

@@ -1,5 +1,7 @@
 """Puzzles from the turns of a player's own game where they missed most."""
 
+from functools import partial
+
 from wordnet_api.games.services.games import Viewer
 from wordnet_api.games.services.records import Records
 from wordnet_api.platform.core.limiter import Limiter
@@ -30,7 +32,7 @@ class MissedPlays:
             await self._workshop.make(
                 player_id,
                 game.lexicon_id,
-                lambda lexicon: record.puzzles(lexicon, seat.number, budget=REVIEW_BUDGET),
+                partial(record.puzzles, seat=seat.number, budget=REVIEW_BUDGET),
                 game_id=game.id,
             )
             found = await self._db.read(store.of_seat, game.id, seat.number, player_id)

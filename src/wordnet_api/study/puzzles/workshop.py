@@ -1,8 +1,9 @@
-"""Making puzzles off the event loop, and storing them."""
+"""Having puzzles made, and storing them."""
 
+import asyncio
 import secrets
-from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import orjson
@@ -17,8 +18,10 @@ from wordnet_api.platform.core.problems import NoPuzzle
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import BrokenConstraint
 from wordnet_api.platform.database.session import Session
+from wordnet_api.study.puzzles.maker import Work
+from wordnet_api.study.puzzles.makers import Makers
 from wordnet_api.study.puzzles.tables import PuzzleRow
-from wordnet_engine import RULES, Lexicon, Puzzle, Rules, make_puzzle
+from wordnet_engine import RULES, Lexicon, Rules, make_puzzle
 
 _FIRST_DEVIATION = 150
 """How far out the rating that a puzzle's features suggest may be."""
@@ -39,6 +42,13 @@ class Workshop:
         self._clock = clock
         self._lexicons = lexicons
         self._pool = pool
+        self._makers = Makers()
+
+    async def close(self) -> None:
+        self._makers.close()
+
+    async def stop_idle_makers(self) -> None:
+        await asyncio.to_thread(self._makers.close_idle)
 
     async def add_to_shelf(
         self,
@@ -49,41 +59,38 @@ class Workshop:
         near: int | None = None,
     ) -> bool:
         """Whether the search found a puzzle."""
-
-        def work(lexicon: Lexicon) -> list[Puzzle]:
-            puzzle = make_puzzle(rules, lexicon, secrets.token_hex(), theme=theme, near=near)
-            return [puzzle] if puzzle else []
-
+        work = partial(make_puzzle, rules, seed=secrets.token_hex(), theme=theme, near=near)
         return await self.make(client, lexicon_id, work, shelf=shelf_of(rules, lexicon_id))
 
     async def make(
         self,
         client: str | None,
         lexicon_id: str,
-        work: Callable[[Lexicon], Iterable[Puzzle]],
+        work: Work,
         **where: Any,
     ) -> bool:
         """Store what `work` gives, with these columns. Returns whether it gave anything."""
         lexicon = await self._lexicons.get(lexicon_id)
-        made = await self._pool.run(
-            client or "", lambda: list(work(lexicon)), low_priority=client is None
-        )
+        job = partial(self._makers.do, work, lexicon, self._lexicons.is_built_in(lexicon_id))
+        made = await self._pool.run(client or "", job, low_priority=client is None)
         rows = [self._row(puzzle, lexicon, place, where) for place, puzzle in enumerate(made)]
         # Another node was first, or the list or the game has gone. The caller's read tells which.
         with suppress(BrokenConstraint):
             await self._db.write(_save, rows, lexicon)
         return bool(rows)
 
-    def _row(self, puzzle: Puzzle, words: Lexicon, place: int, where: dict[str, Any]) -> PuzzleRow:
+    def _row(
+        self, puzzle: dict[str, Any], words: Lexicon, place: int, where: dict[str, Any]
+    ) -> PuzzleRow:
         return PuzzleRow(
             id=sortable_id(self._clock.now()),
             lexicon=words.id,
             imported_lexicon=None if self._lexicons.is_built_in(words.id) else words.id,
-            body=orjson.dumps(puzzle.as_json()).decode(),
-            themes=f" {' '.join(puzzle.themes)} ",
-            seat=puzzle.seat,
+            body=orjson.dumps(puzzle).decode(),
+            themes=f" {' '.join(puzzle['themes'])} ",
+            seat=puzzle["seat"],
             place=place,
-            **Skill.of(puzzle.rating, _FIRST_DEVIATION)._asdict(),
+            **Skill.of(puzzle["rating"], _FIRST_DEVIATION)._asdict(),
             **where,
         )
 
