@@ -25,6 +25,13 @@ export const tournamentLink = (id, invite) => link(["tournaments", id], { invite
 /** @type {(id: string, key: string) => string} */
 export const classroomLink = (id, key) => link(["classroom", id], { key });
 
+/** The screen that the address names. */
+export function whereNow() {
+  const [path, query] = location.hash.slice(2).split("?");
+  const [name, id = ""] = path.split("/");
+  return { name, id, query: new URLSearchParams(query) };
+}
+
 /** @param {string} hash */
 export function absolute(hash) {
   return new URL(hash, location.href).href;

@@ -6,14 +6,16 @@ import { ApiError } from "../client/index.js";
 import { leaderboardScreen } from "./community/leaderboard.js";
 import { profileScreen } from "./community/profile.js";
 import { adoptStyles, byId, fill, h } from "./dom.js";
-import { accountLink } from "./links.js";
+import { accountLink, whereNow } from "./links.js";
+import { watchGames } from "./news/games.js";
+import { watchTournaments } from "./news/tournaments.js";
 import { accountScreen } from "./screens/account.js";
 import { gameScreen } from "./screens/game.js";
 import { helpScreen } from "./screens/help.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { reviewScreen } from "./screens/review.js";
-import { onPlayerChange } from "./session.js";
+import { followAnyPlayer, onPlayerChange } from "./session.js";
 import { classroomScreen } from "./tournaments/classroom.js";
 import { tournamentListScreen } from "./tournaments/list.js";
 import { tournamentScreen } from "./tournaments/screen.js";
@@ -56,8 +58,7 @@ let visit = new AbortController();
 async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const [path, query] = location.hash.slice(2).split("?");
-  const [name, id = ""] = path.split("/");
+  const { name, id, query } = whereNow();
   /** @param {HTMLElement} screen */
   const present = (screen) => {
     if (signal.aborted) return;
@@ -79,10 +80,11 @@ async function show() {
   fill(main, h("p", { class: "loading" }, "Loading…"));
   try {
     const screen = SCREENS.get(name) ?? homeScreen;
-    present(await screen({ id, query: new URLSearchParams(query), signal, fail, reload: show }));
+    present(await screen({ id, query, signal, fail, reload: show }));
   } catch (error) {
     fail(error);
   }
+  followAnyPlayer().catch(() => {});
 }
 
 /** @param {unknown} error */
@@ -111,4 +113,6 @@ function trouble(error, subject = "game") {
 adoptStyles();
 addEventListener("hashchange", show);
 onPlayerChange(show);
+watchGames();
+watchTournaments();
 show();

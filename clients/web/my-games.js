@@ -1,23 +1,6 @@
-/** Following the player's games and offers from a screen that is not a running game. */
-
-import { MyGamesStore } from "../client/index.js";
-import { client } from "./session.js";
+/** What the player's games and offers ask of them. */
 
 /** @import { GameSummary, MyGamesSnapshot } from "../client/index.js" */
-
-/**
- * Calls back with each change until the player leaves the screen.
- * @param {AbortSignal} signal
- * @param {(snapshot: MyGamesSnapshot & { games: readonly GameSummary[] }) => void} listener
- */
-export async function followMyGames(signal, listener) {
-  const store = new MyGamesStore(client);
-  await store.refresh();
-  signal.throwIfAborted();
-  const stop = store.subscribe((now) => listener({ ...now, games: now.games ?? [] }));
-  signal.addEventListener("abort", stop);
-  return store;
-}
 
 /** @param {GameSummary} game */
 export function isYourTurn({ status, to_move, you }) {

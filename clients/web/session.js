@@ -2,6 +2,7 @@
 
 import { ApiError, Client } from "../client/index.js";
 import { byId } from "./dom.js";
+import { followFeed, myGames, stopFeed } from "./feed.js";
 import { toast } from "./widgets.js";
 import { SIGNED_OUT } from "./wording.js";
 
@@ -82,6 +83,13 @@ export async function checkStill(player) {
 /** Call this once the player has signed in or out on purpose, so that it is not news to them. */
 export function forgetPlayer() {
   shown = null;
+  stopFeed();
+}
+
+/** A screen that needs no player, such as the help, must still bring the news of one. */
+export async function followAnyPlayer() {
+  const player = myGames() ? null : await whoAmI();
+  if (player && !myGames()) followFeed(player.id, client);
 }
 
 /**
@@ -107,7 +115,10 @@ export async function rename(player, name) {
 
 /** @type {typeof fetch} */
 async function watchedFetch(url, init) {
+  const asker = shown?.id;
   const response = await fetch(url, init);
+  // The feed and the screen are refused together, and the later reply is old news.
+  if (asker !== shown?.id) return response;
   // When signing in, a 401 only means a wrong password.
   if (response.status === 401 && cookieTried && !String(url).endsWith("/sessions")) {
     cookieTried = false;
@@ -119,6 +130,7 @@ async function watchedFetch(url, init) {
 /** @param {Player} player */
 function showPlayer(player) {
   byId("who").textContent = player.kind === "guest" ? "Sign in" : player.name;
+  followFeed(player.id, client);
   return (shown = player);
 }
 

@@ -62,6 +62,25 @@ class Visitor:
         opponents = [{"type": "player", "username": username}]
         return self.api("/games", {"opponents": opponents, "turn_seconds": 3600} | options)
 
+    def organise(self, *entrants, **settings):
+        """Make a tournament, which the others enter. Those who are nobody yet become guests."""
+        self.register()
+        body = {"name": "Friday club", "format": "swiss", "game": {"turn_seconds": 600}}
+        made = self.api("/tournaments", body | settings)
+        for entrant in entrants:
+            entrant.api("/guests", {})
+            entrant.api(f"/tournaments/{made['id']}/join", {"invite": made["invite"]})
+        return made
+
+    def listen(self, address=""):
+        """Open a screen, and wait until the page is listening to the feed."""
+        with self.page.expect_response("**/me/stream*"):
+            self.page.goto(f"./#/{address}")
+
+    def running(self):
+        (game,) = self.api("/games?status=active")["games"]
+        return game
+
     def beat(self, rival, times=1):
         """Win rated games, behind the page's back. Both need accounts."""
         username = rival.api("/me")["username"]
@@ -168,6 +187,10 @@ class Visitor:
     @property
     def toast(self):
         return self.page.locator("body > .toast")
+
+    @property
+    def banner(self):
+        return self.page.get_by_role("complementary", name="News")
 
     @property
     def dialog(self):

@@ -74,6 +74,26 @@ test("the store reads its lists again when its place has expired", async (t) => 
   assert.equal(ids((await seen(({ connection }) => connection === "live")).offers), game.id);
 });
 
+test("the store tells each entry once, from a given place or else from now", async (t) => {
+  const [me, rival] = [await member(), await guest()];
+  const games = [await offer(rival, me), await offer(rival, me)];
+  const [first] = (await me.listFeed({ after: 0 })).events;
+  const heard = [first.seq, undefined, 99].map((after) => {
+    const entries = [];
+    const store = new MyGamesStore(me, { after, onEntry: (entry) => entries.push(entry.game_id) });
+    return { entries, seen: mount(t, store) };
+  });
+  for (const { seen } of heard) await seen(({ connection }) => connection === "live");
+  games.push(await offer(rival, me));
+  for (const { seen } of heard) await seen(({ offers }) => offers.length === 3);
+  await new Promise(setImmediate);
+  const [, second, third] = games.map(({ id }) => id);
+  assert.deepEqual(
+    heard.map(({ entries }) => entries),
+    [[second, third], [third], [third]],
+  );
+});
+
 test("paging reaches every item, and an export that is cut short says so", async () => {
   let cut = false;
   const me = await guest({

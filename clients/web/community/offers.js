@@ -22,14 +22,22 @@ const REASONS = /** @type {const} */ ([
 
 /**
  * @param {GameSummary} offer
+ * @param {string} [game] The name of its rules.
+ */
+export function offerTitle(offer, game) {
+  const { seat, rating } = sender(offer);
+  const name = who(offer, seat) + (rating ? ` (${rating})` : "");
+  if (offer.rematch_of) return `${name} offers a rematch${game ? ` at ${game}` : ""}`;
+  return `${name} offers ${game ?? "you a game"}`;
+}
+
+/**
+ * @param {GameSummary} offer
  * @param {Rules[]} all
  * @param {Lexicon[]} lexicons
  * @param {() => Promise<unknown>} declined
  */
 export function offerRow(offer, all, lexicons, declined) {
-  const { seat, rating } = sender(offer);
-  const name = who(offer, seat) + (rating ? ` (${rating})` : "");
-  const title = `${name} offers ${offer.rematch_of ? "a rematch at " : ""}${rulesName(offer.rules, all)}`;
   return h(
     "li",
     {},
@@ -39,7 +47,7 @@ export function offerRow(offer, all, lexicons, declined) {
       h(
         "p",
         {},
-        h("strong", {}, title),
+        h("strong", {}, offerTitle(offer, rulesName(offer.rules, all))),
         h("span", { class: "quiet" }, conditions(offer, listName(offer.lexicon, lexicons))),
       ),
       answerButtons(offer, declined),

@@ -13,11 +13,11 @@ export function inPage(element, { signal, fail }) {
   element.addEventListener("say", (event) => {
     event.preventDefault();
     toast(event.detail.text);
+    signal.addEventListener("abort", clearToast);
   });
   element.addEventListener("failure", (event) => {
     event.preventDefault();
     fail(event.detail.error);
   });
-  signal.addEventListener("abort", clearToast);
   return element;
 }

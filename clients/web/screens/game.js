@@ -2,10 +2,10 @@
 
 import { decline } from "../community/offers.js";
 import { openPlayer } from "../community/player-dialog.js";
-import { byId, h, refill, whenChanged } from "../dom.js";
+import { byId, h, refill } from "../dom.js";
+import { myGames } from "../feed.js";
 import { gameLink, go, helpLink, tournamentLink } from "../links.js";
 import { client, currentPlayer } from "../session.js";
-import { openNextGame } from "../tournaments/next-game.js";
 import { inPage } from "./elements.js";
 
 /** @import { Game, GameSnapshot } from "../../client/index.js" */
@@ -20,29 +20,17 @@ export async function gameScreen(visit) {
     visit,
   );
   element.client = client;
+  element.myGames = myGames();
   const heading = h("h1", { class: "spoken" });
   /** @type {GameSnapshot & { game: Game }} */
   let now;
-  /** @type {string | undefined} The id of the player's next game in the same tournament. */
-  let nextGame;
-
-  const lookForNextGame = whenChanged((/** @type {string | null} */ tournamentId) => {
-    if (!tournamentId) return;
-    openNextGame(tournamentId, signal, (running) => {
-      nextGame = running.find((other) => other !== id);
-      draw();
-    }).catch(() => lookForNextGame(null));
-  });
 
   function draw() {
-    const { game, rules, connection } = now;
+    const { game, rules } = now;
     if (signal.aborted || !rules) return;
-    lookForNextGame(
-      game.you === null || connection === "closed" ? (game.tournament_id ?? null) : null,
-    );
-    refill(element, slotted(game, nextGame));
+    refill(element, slotted(game));
     const yourTurn = game.you !== null && game.to_move === game.you;
-    const news = nextGame ? "Your next game has begun · " : yourTurn ? "Your turn · " : "";
+    const news = yourTurn ? "Your turn · " : "";
     document.title = `${news}${rules.title} · Word Net`;
     heading.textContent = rules.title;
     byId("help").setAttribute("href", helpLink(rules.game, game.lexicon));
@@ -76,16 +64,11 @@ export async function gameScreen(visit) {
 /**
  * The page's own links on the card that says how the game stands.
  * @param {Game} game
- * @param {string | undefined} nextGame
  */
-function slotted({ tournament_id, you }, nextGame) {
-  /** @type {(slot: string, href: string, text: string, look?: string) => HTMLElement} */
-  const button = (slot, href, text, look = "") =>
-    h("a", { slot, href, class: `button ${look}`, "data-key": href }, text);
-  return [
+function slotted({ tournament_id, you }) {
+  const [href, text] =
     tournament_id && you !== null
-      ? button("actions", tournamentLink(tournament_id), "Back to the tournament")
-      : button("actions", "#/", "New game"),
-    nextGame && button("notice", gameLink(nextGame), "Your next game has begun", "primary"),
-  ];
+      ? [tournamentLink(tournament_id), "Back to the tournament"]
+      : ["#/", "New game"];
+  return h("a", { slot: "actions", href, class: "button", "data-key": href }, text);
 }

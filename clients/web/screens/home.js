@@ -2,9 +2,10 @@
 
 import { offerRow } from "../community/offers.js";
 import { h, poll, whenChanged } from "../dom.js";
+import { followMyGames, myGames } from "../feed.js";
 import { leaderboardLink, profileLink } from "../links.js";
 import { firstItems, rowList } from "../lists.js";
-import { followMyGames, isYourTurn, titleNews } from "../my-games.js";
+import { isYourTurn, titleNews } from "../my-games.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { announce, attempt, card } from "../widgets.js";
 import { usualRules } from "../wording.js";
@@ -52,7 +53,7 @@ export async function homeScreen({ signal, fail }) {
     "Offers",
     null,
     async () => ({ items: mine.offers }),
-    (offer) => offerRow(offer, all, lexicons, () => store.refresh()),
+    (offer) => offerRow(offer, all, lexicons, async () => myGames()?.refresh()),
   );
   const running = rowList(
     "Your games",
@@ -100,7 +101,7 @@ export async function homeScreen({ signal, fail }) {
     offline.hidden = now.connection !== "reconnecting";
     tell(titleNews(now));
   });
-  const [store] = await Promise.all([following, lobby.refresh(), finished.refresh()]);
+  await Promise.all([following, lobby.refresh(), finished.refresh()]);
   poll(LOBBY_POLL_SECONDS, lobby.refresh, signal);
   offers.element.classList.add("urgent");
   // Someone with games running has most likely come back for those.

@@ -4,7 +4,6 @@ import { result } from "../../client/elements/text/moves.js";
 import { h } from "../dom.js";
 import { gameLink, reviewLink } from "../links.js";
 import { client, currentPlayer } from "../session.js";
-import { openNextGame } from "../tournaments/next-game.js";
 import { t } from "../wording.js";
 
 // Browsers limit how often the address may be replaced.
@@ -25,7 +24,6 @@ export async function reviewScreen({ id, query, signal }) {
     client.getLexicon(game.lexicon, { signal }),
   ]);
   signal.throwIfAborted();
-  if (game.tournament_id) await openNextGame(game.tournament_id, signal);
   document.title = `Review · ${rules.title} · Word Net`;
 
   const element = h(

@@ -1,12 +1,12 @@
 /** One tournament, for its organiser, its entrants and those who are invited. */
 
 import { h, icon, refill } from "../dom.js";
+import { followMyGames } from "../feed.js";
 import { absolute, accountLink, classroomLink, gameLink, tournamentLink } from "../links.js";
 import { titleNews } from "../my-games.js";
 import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";
 import { attempt, card, confirmed, copyField, form, nameField, termList } from "../widgets.js";
 import { counted, isolated, listed } from "../wording.js";
-import { openNextGame } from "./next-game.js";
 import { results } from "./results.js";
 import { progress, terms, withHalves } from "./wording.js";
 
@@ -52,7 +52,7 @@ export async function tournamentScreen(visit) {
   right.append(standings);
   await refresh();
 
-  await openNextGame(visit.id, visit.signal, (_, now) => {
+  await followMyGames(visit.signal, (now) => {
     news = titleNews(now);
     showTitle();
   });

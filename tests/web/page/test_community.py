@@ -42,8 +42,7 @@ def test_an_offer_arrives_live_and_is_declined_or_played_for_a_rating(visit):
     game = me.game()
     if game["to_move"] == game["you"]:
         me.act(game, "pass")
-    with me.page.expect_response("**/me/stream*"):
-        me.link("Word Net").tap()
+    me.link("Word Net").tap()
     expect(me.page).to_have_title("Word Net")
     host.act(game, "pass")
     expect(me.page).to_have_title("Your turn · Word Net", timeout=LIVE_MS)
@@ -123,8 +122,7 @@ def test_a_tournament_is_organised_entered_played_and_shown_to_a_class(visit):
 
     first = pupil.game()
     other.act(first, "resign")
-    pupil.link("Your next game has begun").tap()
-    expect(pupil.notice).to_be_hidden()
+    expect(pupil.page).not_to_have_url(re.compile(first["id"]))
     other.act(pupil.game(), "resign")
     pupil.link("Back to the tournament").tap()
     expect(pupil.region("Your part")).to_contain_text("place 1 of 2, with 2 points")

@@ -5,7 +5,7 @@ import { allGames } from "../paging.js";
 import { Connection } from "./connection.js";
 
 /** @import { Client } from "../client/client.js" */
-/** @import { GameSummary } from "../types.js" */
+/** @import { FeedEntry, GameSummary } from "../types.js" */
 
 /**
  * @typedef {object} MyGamesSnapshot
@@ -22,7 +22,8 @@ import { Connection } from "./connection.js";
  */
 export class MyGamesStore {
   #client;
-  #after = 0;
+  #after;
+  #onEntry;
   #readsBegun = 0;
   #readShown = 0;
   #state = new Observable(
@@ -49,9 +50,15 @@ export class MyGamesStore {
   /**
    * Does nothing until the first `subscribe` or `refresh`.
    * @param {Client} client
+   * @param {object} [options]
+   * @param {(entry: FeedEntry) => void} [options.onEntry] Hears each entry of the feed once, in
+   *   order, when the snapshot already reflects it.
+   * @param {number} [options.after] The `seq` that it hears from. By default, the latest.
    */
-  constructor(client) {
+  constructor(client, { onEntry, after } = {}) {
     this.#client = client;
+    this.#onEntry = onEntry;
+    this.#after = after;
   }
 
   /**
@@ -74,8 +81,22 @@ export class MyGamesStore {
   /** @param {AbortSignal} signal */
   async #catchUp(signal) {
     // The place comes first, so that whatever the lists miss is after it.
-    this.#after = (await this.#client.listFeed({}, { signal })).last_event;
+    const { events, last_event } = await this.#missed(signal);
     await this.#read(signal);
+    this.#after = last_event;
+    // Each in a task of its own, so that a listener that throws stops neither the rest nor the feed.
+    for (const entry of events) queueMicrotask(() => this.#onEntry?.(entry));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #missed(signal) {
+    try {
+      const after = this.#onEntry && this.#after;
+      return await this.#client.listFeed({ after }, { signal });
+    } catch (error) {
+      if (!hasExpired(error)) throw error;
+      return this.#client.listFeed({}, { signal });
+    }
   }
 
   /**
@@ -87,11 +108,11 @@ export class MyGamesStore {
       const entries = this.#client[openFeed]({ after: this.#after }, signal, { onOpen });
       for await (const { seq } of entries) {
         // One read covers a whole burst of entries.
-        if (seq > this.#after) await this.#catchUp(signal);
+        if (seq > (this.#after ?? 0)) await this.#catchUp(signal);
       }
     } catch (error) {
       // Connecting again reads the lists, which is all that an expired place calls for.
-      if (!(error instanceof ApiError && error.code === "cursor_expired")) throw error;
+      if (!hasExpired(error)) throw error;
     }
   }
 
@@ -112,6 +133,11 @@ export class MyGamesStore {
       offers: isSame(known.offers, offers) ? known.offers : offers,
     });
   }
+}
+
+/** @param {unknown} error */
+function hasExpired(error) {
+  return error instanceof ApiError && error.code === "cursor_expired";
 }
 
 /** @param {GameSummary} game */

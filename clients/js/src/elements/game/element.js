@@ -12,6 +12,7 @@ import { h } from "../ui/dom.js";
 import { gameScreen } from "./screen.js";
 
 /** @import { Client } from "../../client/client.js" */
+/** @import { MyGamesStore } from "../../store/my-games.js" */
 /** @import { GameSnapshot } from "../../store/store.js" */
 /** @import { Game, NewGame, Opponent, Seat } from "../../types.js" */
 /** @import { Showing } from "../element.js" */
@@ -34,6 +35,8 @@ const PROPERTIES = {
   pageKeys: false,
   /** Make other people's names buttons, which emit `player`. */
   playerButtons: false,
+  /** The page's own store of this player's games, which saves opening their feed again. */
+  myGames: /** @type {MyGamesStore | null} */ (null),
 };
 
 /** @typedef {typeof PROPERTIES} GameProperties */

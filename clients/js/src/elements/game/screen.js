@@ -115,13 +115,13 @@ function awaitsRematch({ game, events }) {
  * @param {Sitting} sitting
  * @param {AbortSignal} signal
  */
-function rematchWatcher({ store, now }, signal) {
+function rematchWatcher({ store, now, host }, signal) {
   let stop = () => {};
   signal.addEventListener("abort", () => stop());
   return whenChanged((/** @type {boolean} */ wanted) => {
     stop();
     if (!wanted) return;
-    stop = new MyGamesStore(store.client).subscribe(({ offers }) => {
+    stop = (host.myGames ?? new MyGamesStore(store.client)).subscribe(({ offers }) => {
       const isOffered = offers.some(({ rematch_of }) => rematch_of === now().game.id);
       if (isOffered) store.refresh().catch(() => {});
     });
