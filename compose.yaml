@@ -12,6 +12,9 @@ services:
       WORDNET_WORKERS:
       WORDNET_CORS_ORIGINS:
       WORDNET_METRICS_TOKEN:
+      WORDNET_SMTP_URL:
+      WORDNET_MAIL_FROM:
+      WORDNET_PUBLIC_URL:
       # A proxy on the host arrives from the gateway.
       WORDNET_TRUSTED_PROXIES: ${WORDNET_TRUSTED_PROXIES:-172.29.83.1}
     ports:

@@ -5,6 +5,7 @@ import base64
 from tests.support.playing import beat, named, ok
 from tests.support.stand_ins import Provider, StandIn
 from tests.support.tournaments import Event, resign_in_order
+from wordnet_api.hosting.admin.staff import OPERATOR
 
 ISSUER, SUBJECT = "https://sign-in.example/", "sample|1"
 WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"made up for the samples, no more").decode()
@@ -40,7 +41,7 @@ async def populate(api, **settings):
             await beat(amber, loser)
         tournaments = await tournaments_in_every_state(amber, [ivory, coral, slate])
         ok(await amber.put(f"/v1/me/blocks/{slate.id}"), 204)
-        await api.services.moderation.suspend(noisy.id)
+        await api.services.moderation.suspend(OPERATOR, noisy.id)
         seeking = {
             "json": SLOW | {"rated": True, "against": "people"},
             "headers": {"Idempotency-Key": "sample"},

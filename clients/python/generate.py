@@ -30,6 +30,9 @@ REPEATABLE = {
     *("take_action", "preview_play", "find_plays", "judge_play"),
     *("find_match", "block_player", "unblock_player", "create_tournament", "join_tournament"),
     *("leave_tournament", "start_tournament", "cancel_tournament", "remove_entrant"),
+    *("follow_player", "unfollow_player", "send_message", "create_report", "unsubscribe"),
+    *("rename_player", "release_name", "suspend_player", "restore_player", "set_role"),
+    *("close_report", "cancel_game", "set_notice", "clear_notice"),
 }
 # OpenAPI 3.1 cannot describe the lines of a reply.
 LINES = "application/x-ndjson"

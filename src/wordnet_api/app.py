@@ -12,6 +12,8 @@ from typing import Any
 from fastapi import FastAPI
 
 from wordnet_api.community.feed import routes as feed
+from wordnet_api.community.following import routes as following
+from wordnet_api.community.greetings import routes as greetings
 from wordnet_api.community.matchmaking import routes as matchmaking
 from wordnet_api.community.profiles import routes as profiles
 from wordnet_api.community.ratings import routes as ratings
@@ -19,8 +21,15 @@ from wordnet_api.community.stats import routes as stats
 from wordnet_api.community.tournaments import routes as tournaments
 from wordnet_api.games.live import routes as live
 from wordnet_api.games.routes import export, picture, play, searches, seats
+from wordnet_api.hosting.admin.routes import players as admin_players
+from wordnet_api.hosting.admin.routes import reports as admin_reports
+from wordnet_api.hosting.admin.routes import server as admin_server
+from wordnet_api.hosting.admin.routes import word_lists as admin_word_lists
+from wordnet_api.hosting.mail import routes as mail
 from wordnet_api.hosting.operations import routes as operations
 from wordnet_api.hosting.operations.pages import add_pages
+from wordnet_api.hosting.personal_data import routes as personal_data
+from wordnet_api.hosting.reports import routes as reports
 from wordnet_api.lexicons import routes as lexicons
 from wordnet_api.lexicons.service import prepare_family
 from wordnet_api.people.blocks import routes as blocks
@@ -43,6 +52,8 @@ from wordnet_api.wiring import Services
 _FEATURES = (
     *(play, live, feed, seats, searches, matchmaking, players, analysis, rules, lexicons),
     *(tournaments, puzzles, daily, profiles, ratings, stats, export, picture, blocks, operations),
+    *(admin_server, following, greetings, reports, mail, personal_data),
+    *(admin_players, admin_reports, admin_word_lists),
 )
 
 

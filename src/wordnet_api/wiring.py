@@ -11,6 +11,9 @@ from typing import Self
 from wordnet_api.community.feed.handlers import keep_feeds
 from wordnet_api.community.feed.service import Feeds
 from wordnet_api.community.feed.writer import FeedGrew, FeedWriter
+from wordnet_api.community.following.handlers import keep_follows
+from wordnet_api.community.following.service import Follows
+from wordnet_api.community.greetings.service import Greetings
 from wordnet_api.community.matchmaking.handlers import keep_seeks
 from wordnet_api.community.matchmaking.service import Matchmaking
 from wordnet_api.community.profiles.service import Profiles
@@ -23,6 +26,7 @@ from wordnet_api.community.tournaments.organising import Organising
 from wordnet_api.community.tournaments.rounds import Rounds
 from wordnet_api.community.tournaments.service import Tournaments
 from wordnet_api.games.live.service import Following
+from wordnet_api.games.model.change import GameChanged
 from wordnet_api.games.services.admission import Admission
 from wordnet_api.games.services.commit import GameCommit
 from wordnet_api.games.services.computer import Computer
@@ -33,20 +37,38 @@ from wordnet_api.games.services.handlers import keep_games
 from wordnet_api.games.services.hints import Hints
 from wordnet_api.games.services.lists import GameLists
 from wordnet_api.games.services.records import Records
+from wordnet_api.games.services.retention import Retention
 from wordnet_api.games.services.seating import Seating
 from wordnet_api.games.services.settling import Settler
 from wordnet_api.games.services.turns import Turns
+from wordnet_api.hosting.admin.cancelling import Cancelling
+from wordnet_api.hosting.admin.directory import Directory
+from wordnet_api.hosting.admin.log import StaffLog
+from wordnet_api.hosting.admin.moderation import Moderation
+from wordnet_api.hosting.admin.notices import Notices
+from wordnet_api.hosting.admin.overview import Overseer
+from wordnet_api.hosting.admin.pace import Pace
+from wordnet_api.hosting.admin.recovery import Recovery
+from wordnet_api.hosting.admin.report_queue import ReportQueue
+from wordnet_api.hosting.admin.uploads import Uploads
+from wordnet_api.hosting.admin.word_lists import WordLists
+from wordnet_api.hosting.mail.handlers import keep_links, queue_mail
+from wordnet_api.hosting.mail.service import Links
 from wordnet_api.hosting.operations.sweeper import Sweeper
 from wordnet_api.hosting.operations.warnings import Warnings
+from wordnet_api.hosting.personal_data.service import PersonalData
+from wordnet_api.hosting.reports.handlers import keep_reports
+from wordnet_api.hosting.reports.service import Reports
 from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.people.blocks.handlers import keep_blocks
 from wordnet_api.people.blocks.service import Blocks
 from wordnet_api.people.players.authentication import Authenticator
+from wordnet_api.people.players.changes import Changes
 from wordnet_api.people.players.clean_up import CleanUp
-from wordnet_api.people.players.moderation import Moderation
 from wordnet_api.people.players.passwords import Passwords
 from wordnet_api.people.players.service import Players
 from wordnet_api.people.players.sessions import Sessions
+from wordnet_api.people.players.suspensions import lift_all_that_are_over
 from wordnet_api.people.players.tokens import Tokens
 from wordnet_api.people.presence.service import Presence
 from wordnet_api.platform.core.background import in_background
@@ -97,7 +119,9 @@ class Services:
         self._add_community()
         self._add_puzzles()
         self._add_webhooks()
-        self.warnings = Warnings(self.db, self.webhooks)
+        self._add_mail()
+        self.warnings = Warnings(settings, self.db, self.webhooks, self.mailer)
+        self._add_staff()
         self.analysis = Analysis(self.db, self.games, self.lexicons, self.limiter, self.search_pool)
         chores = (
             self.director.settle_all_due,
@@ -105,13 +129,17 @@ class Services:
             self.ratings.unlist_inactive,
             self.presence.forget_the_offline,
             self.workshop.stop_idle_makers,
+            lambda: lift_all_that_are_over(self.db, clock.now()),
+            self.links.drop_expired,
+            self.uploads.drop_old_jobs,
+            Retention(self.db, clock, settings).remove_old_games,
         )
         clean_up = CleanUp(self.db, clock, self.bus, settings)
         self.sweeper = Sweeper(self.settler, clean_up, chores)
 
     def _add_players(self) -> None:
         db, clock, limiter, settings = self.db, self.clock, self.limiter, self.settings
-        passwords = Passwords(self.password_pool)
+        self.passwords = passwords = Passwords(self.password_pool)
         bus = self.bus
         self.authenticator = Authenticator(db, self.presence)
         provider = None
@@ -122,7 +150,7 @@ class Services:
         self.provider = provider
         self.sessions = Sessions(db, clock, limiter, passwords, provider, bus, self.presence)
         self.players = Players(db, clock, limiter, passwords, self.sessions, bus, settings)
-        self.moderation = Moderation(db, bus)
+        self.changes = Changes(db, limiter, passwords, self.sessions, bus, settings)
         self.tokens = Tokens(db, clock, limiter, settings)
         self.blocks = Blocks(db, clock, limiter, bus)
         keep_blocks(bus)
@@ -165,6 +193,9 @@ class Services:
         self.matchmaking = Matchmaking(
             db, clock, self.dealer, self.admission, self.games, self.settler, self.limiter
         )
+        self.follows = Follows(db, clock, self.limiter)
+        self.greetings = Greetings(db, clock, self.games, self.feed_writer)
+        keep_follows(bus)
         keep_seeks(bus)
         keep_ratings(bus, clock)
         keep_stats(bus)
@@ -191,6 +222,37 @@ class Services:
                 self.db, self.clock, url.get_secret_value(), secret.get_secret_value()
             )
             self.bus.on(FeedGrew, Stage.DELIVERIES, self.webhooks.enqueue)
+
+    def _add_mail(self) -> None:
+        db, clock, settings = self.db, self.clock, self.settings
+        self.links = Links(db, clock, self.limiter, self.passwords, self.changes, settings)
+        keep_links(self.bus)
+        self.mailer = None
+        if settings.sends_mail:
+            from wordnet_api.hosting.mail.sending import Mailer
+
+            self.mailer = Mailer(db, clock, settings)
+            queue_mail(self.bus, clock, self.mailer.wake)
+
+    def _add_staff(self) -> None:
+        db, clock, bus, settings = self.db, self.clock, self.bus, self.settings
+        self.staff_log = log = StaffLog(db, clock)
+        self.moderation = Moderation(db, clock, bus, log, self.lists)
+        self.recovery = Recovery(
+            db, clock, log, self.passwords, self.changes, self.feed_writer, settings
+        )
+        self.directory = Directory(db, clock, self.lists)
+        self.reports = Reports(db, clock, self.limiter, self.games)
+        self.report_queue = ReportQueue(db, clock, log)
+        self.cancelling = Cancelling(db, clock, log, self.games, self.commit)
+        self.notices = Notices(db, clock, log)
+        self.word_lists = WordLists(self.lexicons, log)
+        self.uploads = Uploads(db, clock, settings)
+        self.pace = Pace(db, clock)
+        self.overseer = Overseer(db, clock, self.pace, self.warnings)
+        self.personal_data = PersonalData(db, self.exports)
+        keep_reports(bus)
+        bus.on(GameChanged, Stage.STATISTICS, self.pace.note)
 
     def by_class(self) -> dict[type, object]:
         exact: dict[type, object] = {type(each): each for each in vars(self).values()}
@@ -226,8 +288,11 @@ class Services:
             await self.timekeeper.start_serving()
             await tasks.enter_async_context(in_background(self.timekeeper.run()))
             await tasks.enter_async_context(in_background(self.presence.run()))
-            if self.webhooks:
-                await tasks.enter_async_context(in_background(self.webhooks.run()))
+            await tasks.enter_async_context(in_background(self.pace.run()))
+            tasks.push_async_callback(self.uploads.close)
+            for courier in (self.webhooks, self.mailer):
+                if courier:
+                    await tasks.enter_async_context(in_background(courier.run()))
             if self.settings.puzzle_stock:
                 await self.stocking.open_shop()
                 await tasks.enter_async_context(in_background(self.stocking.run()))

@@ -6,9 +6,11 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.support.in_process import Api
+from tests.support.mailbox import Mailbox
 from tests.support.postgres import Postgres, query
 from tests.support.query_plans import recording_statements, table_scans
 from wordnet_api.cli import app
+from wordnet_api.hosting.outbox import courier
 from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.tables import metadata
 
@@ -91,6 +93,27 @@ async def red(api):
 @pytest.fixture
 async def teacher(api):
     return (await api.accounts(1))[0]
+
+
+@pytest.fixture
+async def admin(api):
+    return await api.staff("admin")
+
+
+@pytest.fixture
+async def moderator(api):
+    return await api.staff("moderator")
+
+
+@pytest.fixture
+async def mailbox(api, monkeypatch):
+    """Turns mail on."""
+    monkeypatch.setattr(courier, "_POLL_SECONDS", 0.02)
+    monkeypatch.setattr(courier, "_GATHER_SECONDS", 0)
+    with Mailbox() as box:
+        await api.start(**box.settings())
+        yield box
+        await api.stop()
 
 
 @pytest.fixture

@@ -19,7 +19,8 @@ def test_every_operation_is_named_and_described():
         assert len(operation["tags"]) == 1, f"{path}: a generator writes it once for each tag"
         assert all(parameter["description"] for parameter in operation.get("parameters", ())), path
         public = path.startswith(("/healthz", "/readyz", "/v1/rules", "/v1/lexicons"))
-        public |= path.endswith(("/invitation", "/by-code"))
+        public |= path.endswith(("/invitation", "/by-code", "/v1/notice", "/v1/server"))
+        public |= operation["tags"] == ["email"]
         assert bool(operation["security"]) == ("401" in operation["responses"]) == (not public), (
             path
         )

@@ -12,6 +12,8 @@ from standardwebhooks import Webhook
 from tests.support.playing import named, ok, refused, start, until
 from tests.support.server import Server
 from tests.support.stand_ins import Provider, StandIn
+from wordnet_api.hosting.admin.staff import OPERATOR
+from wordnet_api.hosting.outbox import courier
 from wordnet_api.hosting.webhooks import posting
 from wordnet_api.hosting.webhooks import service as webhooks
 from wordnet_api.people.oidc import keys
@@ -31,7 +33,7 @@ async def provider(api):
 
 @pytest.fixture
 async def receiver(api, monkeypatch):
-    monkeypatch.setattr(webhooks, "_POLL_SECONDS", 0.02)
+    monkeypatch.setattr(courier, "_POLL_SECONDS", 0.02)
     async with StandIn() as receiver:
         receiver.settings = {
             "webhook_url": f"{receiver.url}/in?code=hush",
@@ -114,7 +116,7 @@ async def test_a_second_factor_is_needed_once_it_has_been_used(api, provider):
     for level in ("aal1", "aal2"):
         player = ok(await sign_in(api, provider.token(aal=level)), 201)["player"]
     refused(await sign_in(api, provider.token(aal="aal1")), "unauthenticated")
-    await api.services.moderation.forget_second_factor(player["id"])
+    await api.services.moderation.forget_second_factor(OPERATOR, player["id"])
     ok(await sign_in(api, provider.token(aal="aal1")), 201)
 
 
@@ -173,7 +175,10 @@ async def tried(api, times):
     async with asyncio.timeout(60):
         while True:
             (row,) = await api.rows("deliveries")
-            if row["tries"] == times and row["due_at"] != api.clock.now() + webhooks._CLAIMED_FOR:
+            if (
+                row["tries"] == times
+                and row["due_at"] != api.clock.now() + webhooks.Webhooks.claimed_for
+            ):
                 return row["due_at"] - api.clock.now()
             await asyncio.sleep(0.01)
 
@@ -199,7 +204,9 @@ async def test_a_delivery_is_retried_under_one_id_even_after_a_restart(
 
 def test_a_receiver_has_the_time_that_standard_webhooks_gives_it():
     assert 15 <= posting.TIMEOUT_SECONDS <= 30
-    assert posting.TIMEOUT_SECONDS * SECOND < webhooks._CLAIMED_FOR  # or two nodes post at once
+    assert (
+        webhooks.Webhooks.claimed_for > posting.TIMEOUT_SECONDS * SECOND
+    )  # or two nodes post at once
 
 
 @on_sqlite
@@ -232,6 +239,7 @@ async def test_a_dead_receiver_stops_no_move_and_is_given_up_after_a_day(api, re
     await until(lambda: receiver.requests)
     await red.do(await blue.do(game, "pass"), "resign")
     assert len(await api.rows("deliveries")) == 6
+    assert (await (await api.staff("admin")).fetch("/admin/overview"))["undelivered_webhooks"] == 6
     receiver.refuse()
     api.clock.advance(DAY)
     async with asyncio.timeout(60):
@@ -276,7 +284,7 @@ async def test_analysis_can_be_closed(api, blue):
 async def test_a_suspended_player_loses_their_games_and_is_refused_until_restored(api, blue):
     fox = await api.account("fox")
     game, offer = await start([fox, blue]), await blue.create(named(fox))
-    await api.services.moderation.suspend("FOX")
+    await api.services.moderation.suspend(OPERATOR, "FOX")
     assert (await blue.read(game))["outcome"]["winners"] == [1]
     assert (await blue.read(offer))["status"] == "cancelled"
     for reply in (
@@ -286,5 +294,5 @@ async def test_a_suspended_player_loses_their_games_and_is_refused_until_restore
     ):
         refused(reply, "suspended")
     refused(await blue.at(game, "POST", "/rematch"), "forbidden")
-    await api.services.moderation.restore(fox.id)
+    await api.services.moderation.restore(OPERATOR, fox.id)
     await fox.create()

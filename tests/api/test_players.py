@@ -55,7 +55,11 @@ async def test_a_session_lasts_a_year_from_its_last_use(api):
 async def test_a_guest_who_registers_keeps_their_games_in_any_browser(api, blue):
     game = await blue.create()
     player = ok(await blue.post("/v1/accounts", json=credentials("Blue_Fox")), 201)["player"]
-    assert player == {"id": blue.id, "name": "Blue_Fox", "kind": "account", "username": "Blue_Fox"}
+    assert player == {
+        **{"id": blue.id, "name": "Blue_Fox", "kind": "account", "username": "Blue_Fox"},
+        **{"role": None, "name_locked": False, "has_password": True},
+        **{"email": None, "pending_email": None, "reminders": False},
+    }
     elsewhere = await sign_in(api.client(), username="BLUE_FOX")
     seen = await elsewhere.read(game)
     assert (seen["rack"], seen["seats"][0]["name"]) == (game["rack"], "Blue_Fox")

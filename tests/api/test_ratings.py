@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.playing import EASY, INVITE, OPEN, beat, named, ok, refused, start, types
 from wordnet_api.community.ratings.handlers import places
+from wordnet_api.hosting.admin.staff import OPERATOR
 from wordnet_api.people.skill import Skill, rate
 from wordnet_api.platform.core.clock import DAY, MINUTE
 from wordnet_engine import Lexicon
@@ -134,9 +135,9 @@ async def test_a_leaderboard_lists_settled_and_active_players_of_one_kind(api):
     assert await board() == [(1, best.id), (2, second.id), (3, gone.id)]
     assert await board(kind="bot") == [(1, bot.id)]
     ok(await gone.delete("/v1/me"), 204)
-    await api.services.moderation.suspend(best.id)
+    await api.services.moderation.suspend(OPERATOR, best.id)
     assert await board() == [(1, second.id)]
-    await api.services.moderation.restore(best.id)
+    await api.services.moderation.restore(OPERATOR, best.id)
     api.clock.advance(91 * DAY)
     assert await board() == []
     await api.sweep()

@@ -34,6 +34,12 @@ async def everything_received(api, client, game, key, leave):
     replies += [
         await client.get(path) for path in ("/v1/games", "/v1/games?my_turn=true", "/v1/lobby")
     ]
+    path, once = f"games/{game['id']}", {"Idempotency-Key": "once"}
+    replies += [
+        await client.post(f"/v1/{path}/messages", json={"phrase": "hello"}, headers=once),
+        await client.post(f"/v1/admin/{path}/cancel"),
+        await client.get(f"/v1/admin/players/{game['seats'][0]['player_id']}"),
+    ]
     stream = asyncio.create_task(client.at(game, "GET", "/stream", **params))
     await until(lambda: stream.done() or api.clock.alarms)
     api.services.hub.close()
@@ -61,6 +67,7 @@ async def test_hidden_tiles_change_nothing_for_any_role(api, blue, red, rules, s
         "watcher": (api.client(), game["watch_key"]),
         "signed-in watcher": (await api.guest(), game["watch_key"]),
         "stranger": (await api.guest(), None),
+        "moderator": (await api.staff("moderator"), None),
         "nobody": (api.client(), None),
     }
 

@@ -8,6 +8,7 @@ from sqlalchemy.util import await_
 from tests.support.in_process import moment
 from tests.support.playing import ok, refused, types, until
 from tests.support.tournaments import Event, resign_in_order
+from wordnet_api.hosting.admin.staff import OPERATOR
 from wordnet_api.people.players.events import PlayerRemoved
 from wordnet_api.platform.core.clock import DAY, MINUTE, timestamp
 from wordnet_api.platform.database.bus import Stage
@@ -119,7 +120,7 @@ async def test_it_outlives_an_entrant_and_its_organiser(api, teacher, how):
     if how == "deleted":
         ok(await teacher.delete("/v1/me"), 204)
     else:
-        await api.services.moderation.suspend(teacher.id)
+        await api.services.moderation.suspend(OPERATOR, teacher.id)
     event.organiser = players[1]
     while (await event.read())["status"] == "active":
         assert await resign_in_order(players[1:])

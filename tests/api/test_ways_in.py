@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.playing import PATIENCE, named, ok, refused, start, until
 from tests.support.server import AS_OPERATOR
+from wordnet_api.hosting.admin.staff import OPERATOR
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -41,7 +42,7 @@ async def test_a_wait_ends_with_its_token(api, blue, path, ending):
     if ending == "revoked":
         ok(await owner.delete(f"/v1/tokens/{made['id']}"), 204)
     else:
-        await api.services.moderation.suspend("fox")
+        await api.services.moderation.suspend(OPERATOR, "fox")
     refused(await wait, "unauthenticated" if ending == "revoked" else "suspended")
 
 

@@ -13,9 +13,9 @@ from tests.api.test_cli import only_sqlite
 from tests.support.in_process import Api
 from tests.support.playing import ok, placements, refused
 from tests.support.server import Server
-from wordnet_api.platform.core.problems import Busy
+from wordnet_api.platform.core.problems import Busy, LexiconInUse
 from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatabase
-from wordnet_engine import Lexicon, Malformed
+from wordnet_engine import Lexicon
 from wordnet_engine.lexicon import packaged
 
 CAT = {"rules": "bridge-1.1", "board": [], "tiles": placements("A1=C B1=A C1=T")}
@@ -242,7 +242,7 @@ async def test_removal_waits_for_a_game_that_is_being_stored(api, blue):
         while not (await connection.execute("SELECT FROM pg_locks WHERE NOT granted")).rowcount:
             assert not removing.done()
     await connection.close()
-    with pytest.raises(Malformed, match="saved games"):
+    with pytest.raises(LexiconInUse, match="saved games"):
         await removing
 
 

@@ -1,8 +1,10 @@
 import httpx
 import pytest
 
+from tests.fuzz.backstage import Backstage
 from tests.fuzz.stage import Stage
 from tests.support.databases import postgres
+from tests.support.mailbox import Mailbox
 from tests.support.server import PATIENCE, Server
 
 __all__ = ["postgres"]
@@ -14,8 +16,9 @@ def stage(request, tmp_path_factory):
     if request.param == "postgresql":
         settings["database_url"] = request.getfixturevalue("postgres").new_database()
     with (
-        Server(tmp_path_factory.mktemp("fuzz"), **settings) as server,
+        Mailbox() as mailbox,
+        Server(tmp_path_factory.mktemp("fuzz"), **settings, **mailbox.settings()) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE) as http,
     ):
-        yield Stage(http)
+        yield Stage(http, Backstage(http, server, mailbox))
         assert '"level":"error"' not in server.log

@@ -45,8 +45,8 @@ class Request:
 
 
 class Stage:
-    def __init__(self, http):
-        self.http = http
+    def __init__(self, http, backstage):
+        self.http, self._backstage = http, backstage
         self._numbers = itertools.count()
         self._fox = self._session("/v1/accounts", username="blue_fox", password=PASSWORD)
         self._fox_id = ok(http.get("/v1/me", headers=self._fox))["id"]
@@ -54,6 +54,8 @@ class Stage:
     def request_for(self, operation_id):
         """Each has its own player and game, so that no request can spoil the next."""
         me, new_name = self._session("/v1/guests"), f"fox_{next(self._numbers)}"
+        if request := self._backstage.request_for(operation_id, me, self._fox_id):
+            return request
         match operation_id:
             case "get_metrics":
                 return Request(AS_OPERATOR)
@@ -67,6 +69,7 @@ class Stage:
                 )
             case "update_me":
                 passwords = {"password": None, "current_password": PASSWORD}
+                passwords |= {"email": None, "reminders": None, "id_token": None}
                 me = self._session("/v1/accounts", username=new_name, password=PASSWORD)
                 return Request(me, body={"name": "Blue Fox", "username": None} | passwords)
             case "create_token":
@@ -91,6 +94,11 @@ class Stage:
                 return Request({}, {"game_id": game["id"]}, query={"invite": game["invite"]})
             case "take_action":
                 return Request(me, self._game(me), {"type": "play", "turn": 1, "tiles": _CAT})
+            case "send_message":
+                return Request(me, self._game(me), {"phrase": "hello"})
+            case "create_report":
+                about = {"player_id": self._fox_id, "game_id": None}
+                return Request(me, body=about | {"reason": "name", "text": "Rude."})
             case "preview_play":
                 return Request(me, self._game(me), {"tiles": _CAT})
             case "get_game" | "list_plays":
@@ -151,4 +159,12 @@ class Stage:
 
 
 # After one of these succeeds, the same request would not.
-USED_UP = {"sign_out", "delete_me", "revoke_token", "take_action", "create_account"}
+USED_UP = {
+    "sign_out",
+    "delete_me",
+    "revoke_token",
+    "take_action",
+    "create_account",
+    "confirm_email",
+    "reset_password",
+}

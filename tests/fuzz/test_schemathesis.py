@@ -5,6 +5,7 @@ For a longer run, set WORDNET_TEST_EXAMPLES (for each operation and mode) and WO
 
 import os
 
+import pytest
 import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
@@ -71,11 +72,12 @@ def _briefly(wait):
         return wait
 
 
-def test_no_request_gets_a_500_or_an_undocumented_reply(stage):
+@pytest.mark.parametrize("tag", sorted({described["tags"][0] for _, _, described in FUZZED}))
+def test_no_request_gets_a_500_or_an_undocumented_reply(stage, tag):
     schema = schemathesis.openapi.from_path(SPEC_FILE)
     schema.config.generation.update(with_security_parameters=False)
     with requests.Session() as session:
         session.trust_env = False
-        for method, path, described in FUZZED:
+        for method, path, described in [each for each in FUZZED if tag in each[2]["tags"]]:
             statuses = fuzz(stage, session, schema[path][method], described["operationId"])
             assert min(statuses) < 300, f"{method} {path} only ever answered {statuses}"

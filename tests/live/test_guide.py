@@ -12,7 +12,8 @@ GUIDE = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/api.md", "docs/house-rules.md", "docs/puzzles.md"]
+    "page",
+    ["README.md", "docs/api.md", "docs/house-rules.md", "docs/operating.md", "docs/puzzles.md"],
 )
 def test_the_examples_run_and_print_what_the_page_says(server, tmp_path, page):
     need("curl", "jq")

@@ -11,6 +11,7 @@ from anyio.from_thread import start_blocking_portal
 from wordnet_client import AsyncClient, Client
 
 from tests.python_client.programs import SOURCE
+from tests.support.mailbox import Mailbox
 from tests.support.server import Server
 
 
@@ -44,9 +45,16 @@ class Blocking:
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def mailbox():
+    with Mailbox() as box:
+        yield box
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, mailbox):
     """A test that stops it starts it again."""
-    with Server(tmp_path_factory.mktemp("python-client"), rate_limits="off") as server:
+    folder = tmp_path_factory.mktemp("python-client")
+    with Server(folder, rate_limits="off", **mailbox.settings()) as server:
         yield server
 
 

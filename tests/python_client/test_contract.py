@@ -20,6 +20,7 @@ from wordnet_client.models import (
     ResignAction,
 )
 
+from tests.python_client.hosting_tours import tour_email, tour_friends, tour_staff
 from tests.python_client.programs import MANUAL, ROOT, printed
 from tests.support.server import METRICS_TOKEN
 from wordnet_engine import Lexicon, Record
@@ -88,7 +89,7 @@ class Recording:
         return call
 
 
-def test_every_route_works_against_a_real_server(server, connect):
+def test_every_route_works_against_a_real_server(server, mailbox, connect):
     used = set()
     blue, red, stranger = (Recording(connect(server.url), used) for _ in range(3))
     tour_the_catalog(stranger)
@@ -101,6 +102,10 @@ def test_every_route_works_against_a_real_server(server, connect):
     tour_the_puzzles(blue)
     tour_the_ladder(blue, red)
     tour_a_tournament(blue, red, stranger)
+    fox = Recording(connect(server.url), used)
+    tour_email(fox, stranger, mailbox)
+    admin = Recording(connect(server.url, token=server.staff(f"admin_{username}")["token"]), used)
+    tour_staff(admin, fox.get_me().id, *tour_friends(fox, red, mailbox))
     blue.delete_me()
     assert blue.token() is None
     with pytest.raises(ApiError, match="unauthenticated"):

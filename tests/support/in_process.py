@@ -8,15 +8,16 @@ import httpx
 from sqlalchemy import select, update
 
 from tests.support.playing import Client, ok
-from tests.support.server import METRICS_TOKEN
+from tests.support.server import METRICS_TOKEN, PASSWORD
 from wordnet_api.app import create_app
+from wordnet_api.hosting.admin.staff import OPERATOR
+from wordnet_api.people.players.player import Role
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.session import Session
 from wordnet_api.tables import metadata
 from wordnet_api.wiring import Services
 
-PASSWORD = "seven tiles in a row"
 _ROUTES = {}
 
 
@@ -101,6 +102,11 @@ class Api:
             change = change.values(kind=kind, review_at=None, **names)
             await self.services.db.write(Session.exec, change)
         return made
+
+    async def staff(self, role):
+        (member,) = await self.accounts(1)
+        await self.services.moderation.set_role(OPERATOR, member.id, Role(role))
+        return member
 
     async def idle(self, seconds):
         """Let time pass with the server up. `clock.advance` alone is an outage, if those are on."""

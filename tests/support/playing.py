@@ -133,6 +133,9 @@ class Client(httpx.AsyncClient):
     async def feed(self, after=0, **params):
         return (await self.fetch("/me/events", after=after, **params))["events"]
 
+    async def manage(self, player, deed, **body):
+        return await self.post(f"/v1/admin/players/{player.id}/{deed}", json=body or None)
+
     async def match(self, **seek):
         return ok(await self.post("/v1/matchmaking", json=seek))
 

@@ -19,6 +19,7 @@ import httpx
 
 WORDNET = [sys.executable, "-m", "wordnet_api"]
 PATIENCE = 90
+PASSWORD = "seven tiles in a row"
 METRICS_TOKEN = "only-for-the-operator"
 AS_OPERATOR = {"Authorization": f"Bearer {METRICS_TOKEN}"}
 
@@ -105,6 +106,16 @@ class Server:
     def restart(self):
         self.stop()
         return self.start()
+
+    def staff(self, username, role="admin"):
+        """Registers an account and grants it the role. Returns its session."""
+        details = {"username": username, "password": PASSWORD}
+        made = httpx.post(
+            f"{self.url}/v1/accounts", json=details, trust_env=False, timeout=PATIENCE
+        )
+        granted = self.command("players", "grant", username, role)
+        assert granted.returncode == 0, granted.stderr
+        return made.json()
 
     def command(self, *arguments, **options):
         """Run another `wordnet` command with this server's settings."""

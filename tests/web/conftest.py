@@ -5,14 +5,21 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.mailbox import Mailbox
 from tests.support.server import Server
 from tests.web.browsing import CHROMIUM_FLAGS, PATIENCE_MS, Visitor
 from tests.web.node import PACKAGE, run
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("web"), rate_limits="off") as running:
+def mailbox(tmp_path_factory):
+    with Mailbox(tmp_path_factory.mktemp("mail")) as box:
+        yield box
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, mailbox):
+    with Server(tmp_path_factory.mktemp("web"), rate_limits="off", **mailbox.settings()) as running:
         yield running
 
 

@@ -61,6 +61,12 @@ def test_node_tests(node, server, part):
     assert int(re.search(r"^# pass (\d+)", report, re.MULTILINE)[1]) > 1
 
 
+def test_node_tests_that_need_an_admin_and_mail(node, server, mailbox):
+    given = {"ADMIN_TOKEN": server.staff("node_admin")["token"], "MAIL_FOLDER": str(mailbox.folder)}
+    command = ("node", "--test", "--test-reporter=tap", "test/hosting.test.js")
+    assert re.search(r"^# pass 1$", run(*command, SERVER_URL=server.url, **given), re.MULTILINE)
+
+
 def test_the_client_and_the_page_type_check(packages):
     run("npm", "run", "check")
 

@@ -87,6 +87,362 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/games/{game_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel Game
+         * @description For admins: end a running game with no result. Its `cancelled` event says `staff`.
+         *
+         *     No rating changes. In a tournament it scores nothing, and is no missed round. A game in which
+         *     you or another admin have a seat is refused with 403.
+         */
+        post: operations["cancel_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/jobs/{job_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Job
+         * @description For admins: how the import of a word list is going, and at its end the report.
+         */
+        get: operations["get_job"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/lexicons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Lexicon
+         * @description For admins: import a word list as `wordnet lexicon add` does, in a process of its own.
+         *
+         *     Follow the job at `GET /admin/jobs/{job_id}`. By default the request may hold 20 MB, and it and
+         *     the import may each take ten minutes. A server process runs one import at a time.
+         */
+        post: operations["upload_lexicon"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/lexicons/{lexicon_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Lexicon
+         * @description For admins: remove a word list that no game or puzzle has used. Its id is then free again.
+         */
+        delete: operations["delete_lexicon"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Log
+         * @description For admins: who did what, when and why, by route or by command. Nothing edits it.
+         */
+        get: operations["list_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Notice
+         * @description For admins: put up a line that `GET /notice` gives to everyone, in place of any other.
+         */
+        put: operations["set_notice"];
+        post?: never;
+        /**
+         * Clear Notice
+         * @description For admins: take the notice down, if there is one.
+         */
+        delete: operations["clear_notice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Overview
+         * @description For admins: how busy the server is, and what needs attention.
+         */
+        get: operations["get_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Managed Players
+         * @description For moderators: find any player, guests included.
+         */
+        get: operations["list_managed_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Managed Player
+         * @description For moderators: a player with their games, the reports about them, and their sanctions.
+         */
+        get: operations["get_managed_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/release-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Release Name
+         * @description For moderators: let a player choose their name again.
+         */
+        post: operations["release_name"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename Player
+         * @description For moderators: set a player's name. They cannot change it until it is released.
+         */
+        post: operations["rename_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/reset-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Reset Link
+         * @description For admins: make a link that sets a player's password, once and within a day.
+         *
+         *     It is mailed to their confirmed address, or with none it is given to you. Either way their feed
+         *     gets a `reset_link` entry. A guest, or an account with no password, is refused with 403.
+         */
+        post: operations["create_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Player
+         * @description For moderators: end a suspension. The player's sessions, tokens and ratings are as before.
+         */
+        post: operations["restore_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Role
+         * @description For admins: make an account a moderator, or take that away.
+         */
+        put: operations["set_role"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Suspend Player
+         * @description For moderators: resign a player's games, and refuse their requests with 403 `suspended`.
+         *
+         *     They are withdrawn from tournaments and left off leaderboards. Nothing of theirs is erased.
+         *     Calling it again replaces the reason and the end.
+         */
+        post: operations["suspend_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Reports
+         * @description For moderators: what players have reported. One about staff is only for the other admins.
+         */
+        get: operations["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports/{report_id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close Report
+         * @description For moderators: mark a report as dealt with. One that is closed already keeps its note.
+         */
+        post: operations["close_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/analysis/plays": {
         parameters: {
             query?: never;
@@ -168,6 +524,48 @@ export interface paths {
         get: operations["get_daily_leaderboard"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm Email
+         * @description Make the address that a link was sent to the account's own. The link works once, for a day.
+         *
+         *     The address that the account had before is told, and every other link stops working.
+         */
+        post: operations["confirm_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unsubscribe
+         * @description Stop reminders. This is the one-click address of RFC 8058, so any body is ignored.
+         */
+        post: operations["unsubscribe"];
         delete?: never;
         options?: never;
         head?: never;
@@ -351,6 +749,29 @@ export interface paths {
          *     the game is cancelled.
          */
         post: operations["leave_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game_id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Message
+         * @description Say a fixed phrase to the other players, during the game or after it. You have ten a game.
+         *
+         *     It reaches their feeds as a `message` entry, and changes no turn, clock or event. Where either
+         *     of two players has blocked the other it is not delivered, and the reply does not say so.
+         */
+        post: operations["send_message"];
         delete?: never;
         options?: never;
         head?: never;
@@ -695,15 +1116,17 @@ export interface paths {
          * Delete Me
          * @description Delete this player for good. A named token cannot do this.
          *
-         *     Running games are resigned and waiting ones left. Your name, username, password and tokens
-         *     are erased. Opponents keep their records, in which you are "Deleted player".
+         *     Running games are resigned and waiting ones left. Your name, username, password, tokens, email
+         *     address and friends are erased. Opponents keep their records, in which you are "Deleted player".
          */
         delete: operations["delete_me"];
         options?: never;
         head?: never;
         /**
          * Update Me
-         * @description Change your name or your password. A named token cannot change the password.
+         * @description Change your name, password, email address or reminders. A named token can change the name.
+         *
+         *     The reply is the same whether or not another account has the address.
          */
         patch: operations["update_me"];
         trace?: never;
@@ -755,6 +1178,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get My Data
+         * @description All that is stored about you, streamed. A named token cannot ask for it.
+         *
+         *     It leaves out reports about you, the staff's notes, hashes, and the seed and racks of any game
+         *     that is not finished.
+         */
+        get: operations["get_my_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/events": {
         parameters: {
             query?: never;
@@ -797,6 +1243,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/following": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Following
+         * @description The players whom you follow, and whether each is `online`.
+         */
+        get: operations["list_following"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/following/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Follow Player
+         * @description Follow an account or a bot. They are not told. A block by either of you undoes it.
+         */
+        put: operations["follow_player"];
+        post?: never;
+        /**
+         * Unfollow Player
+         * @description Stop following a player, if you do.
+         */
+        delete: operations["unfollow_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/stats": {
         parameters: {
             query?: never;
@@ -834,6 +1324,71 @@ export interface paths {
         get: operations["stream_feed"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Notice
+         * @description The line that the server's staff want everyone to see, if there is one.
+         */
+        get: operations["get_notice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/password-resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Request Password Reset
+         * @description Have a link that sets a new password mailed to an account's confirmed address.
+         *
+         *     The reply is the same for any address. One address gets five mails a day at most, and asking
+         *     again leaves earlier links working. A server that sends no mail answers 403.
+         */
+        post: operations["request_password_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/password-resets/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset Password
+         * @description Set a new password. The link works once, for an hour, or for a day if an admin made it.
+         *
+         *     Every session, named token and other link of the account ends, so sign in afterwards.
+         */
+        post: operations["reset_password"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1043,6 +1598,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Report
+         * @description Tell the server's staff about a player, who never learns who it was.
+         */
+        post: operations["create_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rules": {
         parameters: {
             query?: never;
@@ -1078,6 +1653,26 @@ export interface paths {
          *     and `previous`. Neither game needs any geometry of yours.
          */
         get: operations["get_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Server
+         * @description Which of the optional features are on, so that a client can offer only those.
+         */
+        get: operations["get_server"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1654,6 +2249,17 @@ export interface components {
             banks?: (number | null)[] | null;
         };
         /**
+         * Closing
+         * @description What came of a report.
+         */
+        Closing: {
+            /**
+             * @description For other staff, and the log.
+             * @example Renamed.
+             */
+            note?: string | null;
+        };
+        /**
          * DailyLeaderboard
          * @description A page of a round's leaderboard.
          */
@@ -1826,7 +2432,7 @@ export interface components {
             /**
              * @description `cancelled`: `left` (the creator left, or an offer was declined), `unanswered` (nobody
              *     came), `first_turn_timeout`, `offline` (the player who asked for a match has gone), `no_show`
-             *     (neither player came to a tournament's game) or `tournament_cancelled`.
+             *     (neither player came to a tournament's game), `tournament_cancelled` or `staff`.
              */
             reason?: string | null;
             /** @description `cancelled`: the `reason` that the player who left gave, if any. */
@@ -1875,7 +2481,7 @@ export interface components {
              * @description What happened. Later releases may add more types.
              * @enum {string}
              */
-            type: "offer" | "game_started" | "your_turn" | "game_ended" | "tournament_round" | "tournament_ended" | "tournament_removed";
+            type: "offer" | "game_started" | "your_turn" | "game_ended" | "tournament_round" | "tournament_ended" | "tournament_removed" | "message" | "reset_link";
             /**
              * Format: date-time
              * @description When.
@@ -1897,6 +2503,15 @@ export interface components {
             rating_change?: number | null;
             /** @description `tournament_round`: the round that has been paired. */
             round?: number | null;
+            /** @description `message`: what was said. Show it in your own words. */
+            phrase?: ("hello" | "good_luck" | "nice_play" | "oops" | "thanks" | "good_game" | "one_more") | null;
+            /** @description `message`: the seat of the player who said it. */
+            seat?: number | null;
+            /**
+             * @description `reset_link`: an admin has made a link that sets your password. True if it went to your
+             *     address, and false if the admin holds it.
+             */
+            mailed?: boolean | null;
         };
         /**
          * FeedPage
@@ -2127,6 +2742,17 @@ export interface components {
             updated_at: string;
         };
         /**
+         * Grounds
+         * @description Why you are doing it.
+         */
+        Grounds: {
+            /**
+             * @description For the log. The player is not shown it.
+             * @example They asked, at the club.
+             */
+            reason?: string | null;
+        };
+        /**
          * Health
          * @description The process is alive.
          */
@@ -2240,6 +2866,32 @@ export interface components {
             last_used_at: string | null;
             /** @description Send it as `Authorization: Bearer <token>`. It is shown only this once. */
             token: string;
+        };
+        /**
+         * Job
+         * @description The import of a word list. Read it again until it is no longer `running`.
+         */
+        Job: {
+            /** @description Its id. */
+            id: string;
+            /** @description The list's id. */
+            lexicon_id: string;
+            /** @description Whether it stores nothing. */
+            dry_run: boolean;
+            /**
+             * @description A list is stored whole or not at all.
+             * @enum {string}
+             */
+            status: "running" | "done" | "failed";
+            /** @description Once it has ended: what `wordnet lexicon add` would print, as plain text. */
+            report: string;
+            /** @description Why it `failed`. An option such as `--keep-names` is here the field of a like name. */
+            error: string | null;
+            /**
+             * Format: date-time
+             * @description When it began.
+             */
+            created_at: string;
         };
         /**
          * Join
@@ -2394,6 +3046,140 @@ export interface components {
             max_plays_depth: number;
         };
         /**
+         * LinkToken
+         * @description The secret from a link.
+         */
+        LinkToken: {
+            /**
+             * @description What follows `token=` in the link.
+             * @example 5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b
+             */
+            token: string;
+        };
+        /**
+         * LogEntry
+         * @description One thing that staff did. It holds ids, and no name.
+         */
+        LogEntry: {
+            /**
+             * @description Later entries have higher ones.
+             * @example 1
+             */
+            id: number;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /** @description Who did it. Null for a command that was run on the server. */
+            actor_id: string | null;
+            /**
+             * @description What they did. Later releases may add more.
+             * @enum {string}
+             */
+            action: "rename" | "release_name" | "suspend" | "restore" | "grant" | "revoke" | "reset_link" | "reset_password" | "forget_second_factor" | "close_report" | "cancel_game" | "add_lexicon" | "remove_lexicon" | "set_notice" | "clear_notice";
+            /** @description Why, as plain text, if they said. For `close_report` it is the note. */
+            reason: string | null;
+            /** @description The player whom it was done to, or whom the report was about. */
+            player_id: string | null;
+            /** @description `cancel_game`: the game. */
+            game_id: string | null;
+            /** @description `close_report`: the report. */
+            report_id: string | null;
+            /** @description `add_lexicon` and `remove_lexicon`: the word list. */
+            lexicon_id: string | null;
+            /** @description `grant`: the role. */
+            role: ("moderator" | "admin") | null;
+            /** @description `suspend`: when it ends, if it does. */
+            until: string | null;
+        };
+        /**
+         * LogPage
+         * @description A page of the log.
+         */
+        LogPage: {
+            /** @description Newest first. */
+            entries: components["schemas"]["LogEntry"][];
+            /** @description Send this as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /**
+         * ManagedPlayer
+         * @description Any player, guests included, as staff see them.
+         */
+        ManagedPlayer: {
+            /** @description Their id. */
+            id: string;
+            /**
+             * @description Their name, as plain text.
+             * @example Blue Fox
+             */
+            name: string;
+            /**
+             * @description Null for a guest, and for an account from a sign-in provider that has chosen none.
+             * @example blue_fox
+             */
+            username: string | null;
+            /**
+             * @description A guest, an account or a bot.
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /** @description Their place on the staff, if they have one. */
+            role: ("moderator" | "admin") | null;
+            /**
+             * @description `active` or `suspended`.
+             * @enum {string}
+             */
+            standing: "active" | "suspended" | "deleted";
+            /** @description What a suspended player is told. */
+            suspension_reason: string | null;
+            /** @description When their suspension ends, if it does. */
+            suspended_until: string | null;
+            /** @description Whether staff have set their name, and not released it. */
+            name_locked: boolean;
+            /** @description Whether a reset link can be made for them. */
+            has_password: boolean;
+            /** @description Their confirmed address. It is always null for a moderator. */
+            email: string | null;
+            /**
+             * Format: date-time
+             * @description When they first came.
+             */
+            created_at: string;
+        };
+        /**
+         * ManagedPlayerList
+         * @description A page of players.
+         */
+        ManagedPlayerList: {
+            /** @description In order of id. */
+            players: components["schemas"]["ManagedPlayer"][];
+            /** @description Send this as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /**
+         * Message
+         * @description Something that you said.
+         */
+        Message: {
+            /**
+             * @description What it was.
+             * @enum {string}
+             */
+            phrase: "hello" | "good_luck" | "nice_play" | "oops" | "thanks" | "good_game" | "one_more";
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /**
+             * @description How many more you could then send in this game.
+             * @example 9
+             */
+            left: number;
+        };
+        /**
          * NewAccount
          * @description An account's details.
          */
@@ -2485,6 +3271,88 @@ export interface components {
             name?: string | null;
         };
         /**
+         * NewMessage
+         * @description What to say.
+         */
+        NewMessage: {
+            /**
+             * @description Each client shows it in its own language.
+             * @example good_luck
+             * @enum {string}
+             */
+            phrase: "hello" | "good_luck" | "nice_play" | "oops" | "thanks" | "good_game" | "one_more";
+        };
+        /**
+         * NewNotice
+         * @description A line for everyone.
+         */
+        NewNotice: {
+            /**
+             * @description Plain text, on one line.
+             * @example The server restarts at 18:00 UTC.
+             */
+            text: string;
+        };
+        /**
+         * NewPassword
+         * @description The secret from a link, and the password to set.
+         */
+        NewPassword: {
+            /**
+             * @description What follows `token=` in the link.
+             * @example 5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b5f2b
+             */
+            token: string;
+            /**
+             * @description Any characters.
+             * @example eight tiles in a row
+             */
+            password: string;
+        };
+        /**
+         * NewReport
+         * @description Who has done what.
+         */
+        NewReport: {
+            /**
+             * @description The player whom it is about.
+             * @example 5d41402abc4b2a76
+             */
+            player_id: string;
+            /**
+             * @description The game in which it happened: one of theirs that you can read.
+             * @example null
+             */
+            game_id?: string | null;
+            /**
+             * @description What kind of thing it was.
+             * @example stalling
+             * @enum {string}
+             */
+            reason: "name" | "stalling" | "cheating" | "other";
+            /**
+             * @description What the staff should know.
+             * @example They let every turn run out once I was ahead.
+             */
+            text?: string | null;
+        };
+        /**
+         * NewRole
+         * @description A player's place on the staff.
+         */
+        NewRole: {
+            /**
+             * @description For the log. The player is not shown it.
+             * @example They asked, at the club.
+             */
+            reason?: string | null;
+            /**
+             * @description `moderator`, or null to take that away. Only a command makes an `admin`.
+             * @example moderator
+             */
+            role?: ("moderator" | "admin") | null;
+        };
+        /**
          * NewToken
          * @description A token's details.
          */
@@ -2542,6 +3410,16 @@ export interface components {
             starts_at?: string | null;
             /** @description How its games are set up. */
             game?: components["schemas"]["GameSettings"];
+        };
+        /**
+         * Notice
+         * @description What the server's staff want everyone to know.
+         */
+        Notice: {
+            /** @description Show it as plain text. Null if there is no notice. */
+            text: string | null;
+            /** @description When it was put up. */
+            set_at: string | null;
         };
         /**
          * Opponent
@@ -2635,6 +3513,29 @@ export interface components {
             winners: number[];
             /** @description Already included in the scores. */
             adjustments: components["schemas"]["Adjustment"][];
+        };
+        /**
+         * Overview
+         * @description How the server is doing. The counts are over all its nodes.
+         */
+        Overview: {
+            /** @description Those seen in the last minute, guests included. */
+            players_online: number;
+            /** @description Games that have started and not ended. */
+            running_games: number;
+            /**
+             * @description Plays, passes, exchanges and challenges in the last minute, the computer's included. Those
+             *     on other nodes count within five seconds.
+             */
+            moves_per_minute: number;
+            /** @description Those that are for you to see. */
+            open_reports: number;
+            /** @description Feed entries that the webhook's receiver has yet to accept. */
+            undelivered_webhooks: number;
+            /** @description Mails that the SMTP server has yet to accept. */
+            undelivered_mail: number;
+            /** @description What `/readyz` warns of, on the node that answered. */
+            warnings: string[];
         };
         /**
          * PairedGame
@@ -2802,6 +3703,27 @@ export interface components {
              *     sign-in provider that has chosen none.
              */
             username: string | null;
+            /** @description Your place on this server's staff, if you have one. It works only in a session. */
+            role?: ("moderator" | "admin") | null;
+            /**
+             * @description Whether staff have set your name, which you then cannot change.
+             * @default false
+             */
+            name_locked?: boolean;
+            /**
+             * @description False for a guest, and for an account from a sign-in provider.
+             * @default false
+             */
+            has_password?: boolean;
+            /** @description Your confirmed address. A named token is not shown it. */
+            email?: string | null;
+            /** @description An address that waits to be confirmed. A named token is not shown it. */
+            pending_email?: string | null;
+            /**
+             * @description Whether you are mailed when it is your turn in a game with turns of an hour or more.
+             * @default false
+             */
+            reminders?: boolean;
         };
         /**
          * PlayerChanges
@@ -2824,10 +3746,77 @@ export interface components {
              */
             password?: string | null;
             /**
-             * @description Needed with `password`.
+             * @description An address for password resets and reminders. A link is mailed to it, and it counts once
+             *     that is followed. The empty string removes your address.
+             * @example fox@example.org
+             */
+            email?: string | null;
+            /** @description Whether to mail you when it is your turn in a slow game, once a day at most. */
+            reminders?: boolean | null;
+            /**
+             * @description Needed with `password` or `email`.
              * @example seven tiles in a row
              */
             current_password?: string | null;
+            /**
+             * @description In its place, for an account with no password: the provider's JWT, issued in the last ten
+             *     minutes.
+             * @example null
+             */
+            id_token?: string | null;
+        };
+        /**
+         * PlayerFile
+         * @description A player, with what they have done and what has been done about it.
+         */
+        PlayerFile: {
+            /** @description Their id. */
+            id: string;
+            /**
+             * @description Their name, as plain text.
+             * @example Blue Fox
+             */
+            name: string;
+            /**
+             * @description Null for a guest, and for an account from a sign-in provider that has chosen none.
+             * @example blue_fox
+             */
+            username: string | null;
+            /**
+             * @description A guest, an account or a bot.
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /** @description Their place on the staff, if they have one. */
+            role: ("moderator" | "admin") | null;
+            /**
+             * @description `active` or `suspended`.
+             * @enum {string}
+             */
+            standing: "active" | "suspended" | "deleted";
+            /** @description What a suspended player is told. */
+            suspension_reason: string | null;
+            /** @description When their suspension ends, if it does. */
+            suspended_until: string | null;
+            /** @description Whether staff have set their name, and not released it. */
+            name_locked: boolean;
+            /** @description Whether a reset link can be made for them. */
+            has_password: boolean;
+            /** @description Their confirmed address. It is always null for a moderator. */
+            email: string | null;
+            /**
+             * Format: date-time
+             * @description When they first came.
+             */
+            created_at: string;
+            /** @description Their last request, to within an hour. Null if they have no session or token left. */
+            last_seen_at: string | null;
+            /** @description Their newest 20, without racks. */
+            games: components["schemas"]["GameSummary"][];
+            /** @description The newest 100 about them, if those are for you to see. */
+            reports: components["schemas"]["QueuedReport"][];
+            /** @description The newest 100 times that they were renamed, suspended, restored or given their name back. */
+            sanctions: components["schemas"]["LogEntry"][];
         };
         /**
          * Plays
@@ -2979,6 +3968,16 @@ export interface components {
             violations?: components["schemas"]["Violation"][];
             /** @description With `invalid_request`: the fields at fault. */
             errors?: components["schemas"]["FieldError"][];
+            /**
+             * @description With `suspended`: why, if staff said.
+             * @default null
+             */
+            reason?: string | null;
+            /**
+             * @description With `suspended`: when the suspension ends, if it does.
+             * @default null
+             */
+            until?: string | null;
         };
         /**
          * Profile
@@ -3169,6 +4168,47 @@ export interface components {
             won: number;
         };
         /**
+         * QueuedReport
+         * @description A report, as staff see it.
+         */
+        QueuedReport: {
+            /** @description Its id. */
+            id: string;
+            /** @description The player whom it is about. */
+            player_id: string;
+            /** @description The game, if one was named. */
+            game_id: string | null;
+            /**
+             * @description What kind of thing it was.
+             * @enum {string}
+             */
+            reason: "name" | "stalling" | "cheating" | "other";
+            /** @description The reporter's words, as plain text. */
+            text: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+            /** @description The present name of the player whom it is about, as plain text. */
+            player_name: string;
+            /** @description Who made it. Null if that was a guest who has since been removed as idle. */
+            reporter_id: string | null;
+            /** @description Their present name, as plain text. */
+            reporter_name: string | null;
+            /**
+             * @description Whether it has been dealt with.
+             * @enum {string}
+             */
+            status: "open" | "closed";
+            /** @description What was decided. No player is shown it. */
+            note: string | null;
+            /** @description The id of whoever closed it. */
+            closed_by: string | null;
+            /** @description When. */
+            closed_at: string | null;
+        };
+        /**
          * RankedPlayer
          * @description Who holds a place on a leaderboard.
          */
@@ -3353,6 +4393,86 @@ export interface components {
             action: components["schemas"]["RecordedAction"];
             /** @description What it scored. */
             score: number;
+        };
+        /**
+         * Renaming
+         * @description What a player is to be called.
+         */
+        Renaming: {
+            /**
+             * @description For the log. The player is not shown it.
+             * @example They asked, at the club.
+             */
+            reason?: string | null;
+            /**
+             * @description The name that others see.
+             * @example Quiet Fox
+             */
+            name: string;
+            /**
+             * @description A new username as well. They must then sign in with it, so tell them.
+             * @example null
+             */
+            username?: string | null;
+        };
+        /**
+         * Report
+         * @description A report, as the player who made it sees it.
+         */
+        Report: {
+            /** @description Its id. */
+            id: string;
+            /** @description The player whom it is about. */
+            player_id: string;
+            /** @description The game, if one was named. */
+            game_id: string | null;
+            /**
+             * @description What kind of thing it was.
+             * @enum {string}
+             */
+            reason: "name" | "stalling" | "cheating" | "other";
+            /** @description The reporter's words, as plain text. */
+            text: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+        };
+        /**
+         * ReportList
+         * @description A page of reports.
+         */
+        ReportList: {
+            /** @description Newest first. */
+            reports: components["schemas"]["QueuedReport"][];
+            /** @description Send this as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /**
+         * ResetLink
+         * @description A way to set a player's password, once and within a day.
+         */
+        ResetLink: {
+            /** @description Whether it went to their confirmed address. The other fields are then null. */
+            mailed: boolean;
+            /** @description For you to pass on. Without `WORDNET_PUBLIC_URL`, it lacks the scheme and the host. */
+            link: string | null;
+            /** @description The secret in it, for `POST /password-resets/confirm`. */
+            token: string | null;
+            /** @description When it stops working. */
+            expires_at: string | null;
+        };
+        /**
+         * ResetRequest
+         * @description Whose password is forgotten.
+         */
+        ResetRequest: {
+            /**
+             * @description The account's confirmed address, in any letter case.
+             * @example fox@example.org
+             */
+            email: string;
         };
         /**
          * ResignAction
@@ -3649,6 +4769,20 @@ export interface components {
             against?: "anyone" | "people" | "bots";
         };
         /**
+         * Server
+         * @description What this server offers.
+         */
+        Server: {
+            /** @description The release. */
+            version: string;
+            /** @description Whether it sends mail, and so takes addresses and resets passwords. */
+            email: boolean;
+            /** @description Whether `POST /sessions` takes a provider's `id_token`. */
+            outside_sign_in: boolean;
+            /** @description Whether `/analysis` is open. */
+            analysis: boolean;
+        };
+        /**
          * Session
          * @description A player and the secret that acts as them.
          */
@@ -3758,6 +4892,53 @@ export interface components {
             pools: components["schemas"]["PoolStats"][];
             /** @description One for each game in which you have a puzzle rating. */
             puzzles: components["schemas"]["PuzzleStats"][];
+        };
+        /**
+         * StoredData
+         * @description What this server stores about you.
+         */
+        StoredData: {
+            /** @description Who you are, with your address and any suspension. */
+            player: {
+                [key: string]: unknown;
+            };
+            /** @description Newest first. */
+            games: components["schemas"]["StoredGame"][];
+            /**
+             * @description All else, by kind: `credentials`, `blocks`, `following`, `feed`, `ratings`, `reports_made`
+             *     and more. These follow what is stored, so their fields may change in any release.
+             */
+            stored: {
+                [key: string]: {
+                    [key: string]: unknown;
+                }[];
+            };
+        };
+        /**
+         * StoredGame
+         * @description A game in which you have a seat.
+         */
+        StoredGame: {
+            /** @description How it stands. */
+            game: components["schemas"]["GameSummary"];
+            /** @description Its deal and every move. Null unless it is finished. */
+            record: components["schemas"]["Record"] | null;
+        };
+        /**
+         * Suspension
+         * @description Why, and for how long.
+         */
+        Suspension: {
+            /**
+             * @description The player is shown this.
+             * @example Stalling in rated games.
+             */
+            reason: string;
+            /**
+             * @description When it ends. Without this, it lasts until they are restored.
+             * @example 2031-01-31T18:00:00Z
+             */
+            until?: string | null;
         };
         /**
          * TileCount
@@ -4030,6 +5211,89 @@ export interface components {
              * @description When it was made.
              */
             created_at: string;
+        };
+        /**
+         * Upload
+         * @description A word list, with the options of `wordnet lexicon add`.
+         */
+        Upload: {
+            /**
+             * @description The name that games will use: up to 64 letters, digits, `.`, `_` and `-`.
+             * @example animals
+             */
+            id: string;
+            /** @description A word on each line, a table, JSON, or a Hunspell `.dic` together with its `.aff`. */
+            files: components["schemas"]["UploadedFile"][];
+            /**
+             * @description Such as `es` or `pt-BR`. Its tiles are built in, or derived. The default is English.
+             * @example null
+             */
+            language?: string | null;
+            /**
+             * @description A tile set: the JSON text that `wordnet lexicon tiles` prints.
+             * @example null
+             */
+            tiles?: string | null;
+            /**
+             * @description A table's columns of words, by heading or number.
+             * @example null
+             */
+            columns?: string[] | null;
+            /**
+             * @description Of `base64` files that are not Unicode, such as `windows-1252`.
+             * @example null
+             */
+            encoding?: string | null;
+            /**
+             * @description The list's source and permission notice.
+             * @example null
+             */
+            credits?: string | null;
+            /** @description With the English tiles, read Mädchen as MADCHEN or MAEDCHEN, or skip it. */
+            accents?: ("fold" | "skip" | "expand") | null;
+            /**
+             * @description Leave out every word with a capital, or none. By default, a list that is mostly in lower
+             *     case loses names such as Paris.
+             */
+            drop_names?: boolean | null;
+            /**
+             * @description Leave out offensive English words.
+             * @default false
+             */
+            family?: boolean;
+            /**
+             * @description Report every word skipped or changed, and not a sample.
+             * @default false
+             */
+            show_all?: boolean;
+            /**
+             * @description Report what would be imported, and store nothing.
+             * @default false
+             */
+            dry_run?: boolean;
+        };
+        /**
+         * UploadedFile
+         * @description One file, as either `text` or `base64`.
+         */
+        UploadedFile: {
+            /**
+             * @description Its ending, such as `.csv` or `.dic`, helps to tell what it holds.
+             * @example animals.txt
+             */
+            name: string;
+            /**
+             * @description What it holds.
+             * @example cat
+             *     dog
+             *     fox
+             */
+            text?: string | null;
+            /**
+             * @description Its bytes, for a file that is not known to be Unicode text.
+             * @example null
+             */
+            base64?: string | null;
         };
         /**
          * Verdict
@@ -4344,7 +5608,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -4405,6 +5669,1415 @@ export interface operations {
             };
         };
     };
+    cancel_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Grounds"];
+            };
+        };
+        responses: {
+            /** @description A game in a list: no board, and nobody's tiles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `game_not_started`: The game is still waiting for players.
+             *
+             *     `game_over`: The game has finished or was cancelled.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The job's `id`. */
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The import of a word list. Read it again until it is no longer `running`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_lexicon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Upload"];
+            };
+        };
+        responses: {
+            /** @description The import of a word list. Read it again until it is no longer `running`. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_lexicon: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An imported list's `id`. */
+                lexicon_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `lexicon_in_use`: The word list is built in, is the server's default, or a game or a puzzle has used it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_log: {
+        parameters: {
+            query?: {
+                /** @description Only what was done to them. */
+                player_id?: string;
+                /** @description Only what they did. */
+                actor_id?: string;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the log. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogPage"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNotice"];
+            };
+        };
+        responses: {
+            /** @description What the server's staff want everyone to know. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notice"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clear_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How the server is doing. The counts are over all its nodes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_managed_players: {
+        parameters: {
+            query?: {
+                /** @description Part of a name or a username, in any letter case, or a whole id. An admin may also give a whole email address. */
+                q?: string;
+                /** @description Only those with this role. */
+                role?: "moderator" | "admin";
+                /** @description Only those who are suspended. */
+                suspended?: boolean;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPlayerList"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_managed_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A player, with what they have done and what has been done about it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerFile"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    release_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Grounds"];
+            };
+        };
+        responses: {
+            /** @description Any player, guests included, as staff see them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPlayer"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description Any player, guests included, as staff see them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPlayer"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `username_taken`: An account has that username already, in some letter case. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_reset_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Grounds"];
+            };
+        };
+        responses: {
+            /** @description A way to set a player's password, once and within a day. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResetLink"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Grounds"];
+            };
+        };
+        responses: {
+            /** @description Any player, guests included, as staff see them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPlayer"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_role: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRole"];
+            };
+        };
+        responses: {
+            /** @description Any player, guests included, as staff see them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPlayer"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suspend_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Suspension"];
+            };
+        };
+        responses: {
+            /** @description Any player, guests included, as staff see them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPlayer"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: {
+                /** @description Only open, or closed. */
+                status?: "open" | "closed";
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of reports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportList"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The report's `id`. */
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Closing"];
+            };
+        };
+        responses: {
+            /** @description A report, as staff see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueuedReport"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     find_plays: {
         parameters: {
             query?: never;
@@ -4441,7 +7114,7 @@ export interface operations {
              *
              *     `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -4533,7 +7206,7 @@ export interface operations {
              *
              *     `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -4609,7 +7282,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4708,7 +7381,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4716,6 +7389,136 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirm_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `email_taken`: Another account has confirmed that address since the link was sent. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query: {
+                /** @description The secret from a reminder. */
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `not_found`: There is no such thing, or it is not yours to see. */
             404: {
@@ -4788,7 +7591,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4874,7 +7677,7 @@ export interface operations {
              *
              *     `not_accepting`: A block, or the game's `against`, keeps these players apart.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -4961,7 +7764,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5041,7 +7844,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -5150,7 +7953,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5227,7 +8030,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5363,7 +8166,7 @@ export interface operations {
              *
              *     `not_accepting`: A block, or the game's `against`, keeps these players apart.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -5472,7 +8275,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -5535,6 +8338,116 @@ export interface operations {
             };
         };
     };
+    send_message: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. Sending it again returns what it first gave. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's `id`. */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Something that you said. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_started`: The game is still waiting for players. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_plays: {
         parameters: {
             query?: {
@@ -5575,7 +8488,7 @@ export interface operations {
             /**
              * @description `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -5686,7 +8599,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -5786,7 +8699,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -5880,7 +8793,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5980,7 +8893,7 @@ export interface operations {
              *
              *     `not_accepting`: A block, or the game's `against`, keeps these players apart.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -6074,7 +8987,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6192,7 +9105,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6277,7 +9190,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -6366,7 +9279,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6606,7 +9519,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6678,7 +9591,7 @@ export interface operations {
              *
              *     `not_accepting`: A block, or the game's `against`, keeps these players apart.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -6757,7 +9670,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6807,7 +9720,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -6864,7 +9777,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -6957,7 +9870,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7019,7 +9932,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -7102,7 +10015,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -7115,6 +10028,70 @@ export interface operations {
             /** @description `not_found`: There is no such thing, or it is not yours to see. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_my_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What this server stores about you. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredData"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7168,7 +10145,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7247,7 +10224,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7261,6 +10238,217 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_following: {
+        parameters: {
+            query?: {
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileList"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `suspended`: This server's staff have suspended this player. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `not_accepting`: A block, or the game's `against`, keeps these players apart.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfollow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's `id`. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -7307,7 +10495,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7369,7 +10557,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7380,6 +10568,179 @@ export interface operations {
             };
             /** @description `cursor_expired`: The feed cannot resume from there. Read your lists again, and follow it from now. */
             410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the server's staff want everyone to know. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notice"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    request_password_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPassword"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7458,7 +10819,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7519,7 +10880,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7585,7 +10946,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7662,7 +11023,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7736,7 +11097,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -7827,7 +11188,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7895,7 +11256,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -7978,7 +11339,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8045,7 +11406,7 @@ export interface operations {
              *
              *     `hints_off`: This game or daily round has no hints, or the position is from your running rated game.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8114,7 +11475,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8145,6 +11506,95 @@ export interface operations {
             /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is overloaded or cannot use its database. Try again after `Retry-After`. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_report: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. Sending it again returns what it first gave. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description A report, as the player who made it sees it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description `unauthenticated`: The credentials are missing, wrong or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
+             *
+             *     `suspended`: This server's staff have suspended this player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request body is over the size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, and `errors` names the fields at fault. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: You are over one of your limits. Try again after `Retry-After` seconds. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8262,6 +11712,26 @@ export interface operations {
             };
         };
     };
+    get_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What this server offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Server"];
+                };
+            };
+        };
+    };
     sign_in: {
         parameters: {
             query?: never;
@@ -8296,7 +11766,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8376,7 +11846,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8426,7 +11896,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8482,7 +11952,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8565,7 +12035,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8633,7 +12103,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8703,7 +12173,7 @@ export interface operations {
              *
              *     `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8842,7 +12312,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8915,7 +12385,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -8997,7 +12467,7 @@ export interface operations {
              *
              *     `not_accepting`: A block, or the game's `against`, keeps these players apart.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -9093,7 +12563,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -9166,7 +12636,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9239,7 +12709,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {
@@ -9307,7 +12777,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9393,7 +12863,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `suspended`: The operator of this server has suspended this player. */
+            /** @description `suspended`: This server's staff have suspended this player. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9466,7 +12936,7 @@ export interface operations {
             /**
              * @description `forbidden`: These credentials may not do this, or the cookie came from an origin that is not allowed.
              *
-             *     `suspended`: The operator of this server has suspended this player.
+             *     `suspended`: This server's staff have suspended this player.
              */
             403: {
                 headers: {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Client } from "../src/index.js";
+import { needsAdminOrMail, recorded } from "./operations.js";
 import {
   SERVER,
   SOLO,
@@ -13,8 +13,6 @@ import {
   offer,
   sharedGame,
 } from "./support.js";
-
-const spec = JSON.parse(readFileSync(new URL("../../../openapi/openapi.json", import.meta.url)));
 
 async function useCommunity(client, me) {
   const rival = await member();
@@ -40,6 +38,15 @@ async function useCommunity(client, me) {
   assert.equal((await client.getStats()).pools[0].lost, 2);
   const exported = await collect(client.exportGames());
   assert.deepEqual([exported.length, exported[0].record], [2, await client.getRecord(id)]);
+
+  await client.followPlayer(rivalId);
+  assert.equal((await client.listFollowing()).players[0].id, rivalId);
+  await client.unfollowPlayer(rivalId);
+  assert.equal((await client.sendMessage(id, { phrase: "good_game" })).left, 9);
+  assert.equal((await client.createReport({ player_id: rivalId, reason: "name" })).reason, "name");
+  assert.equal((await client.getMyData()).stored.messages[0].phrase, "good_game");
+  assert.equal((await client.getServer()).analysis, true);
+  assert("text" in (await client.getNotice()));
 
   await client.blockPlayer(rivalId);
   await assert.rejects(offer(rival, { player: me }), { code: "not_accepting" });
@@ -77,22 +84,7 @@ async function useTournaments(client, me) {
 }
 
 test("every operation has a method of its name, which the server accepts", async () => {
-  const reached = new Map();
-  let calling;
-  const fetch = (url, init) => {
-    reached.set(calling, `${init.method} ${new URL(url).pathname}`);
-    return globalThis.fetch(url, init);
-  };
-  const real = new Client(SERVER, { fetch });
-  const client = new Proxy(
-    {},
-    {
-      get:
-        (_, name) =>
-        (...values) =>
-          real[(calling = name)](...values),
-    },
-  );
+  const { client, real, checkReached } = recorded(new Map());
 
   const login = { username: randomUUID().slice(0, 20), password: "seven tiles" };
   const { player } = await client.createGuest({ name: "blue_fox" });
@@ -106,6 +98,8 @@ test("every operation has a method of its name, which the server accepts", async
     name: "Blue Fox",
     kind: "account",
     username: login.username,
+    ...{ role: null, name_locked: false, has_password: true },
+    ...{ email: null, pending_email: null, reminders: false },
   });
   const { id: tokenId, token } = await client.createToken({ name: "bot" });
   assert.equal((await new Client(SERVER, { token }).getMe()).id, player.id);
@@ -158,13 +152,7 @@ test("every operation has a method of its name, which the server accepts", async
   await client.deleteMe();
   assert.equal(real.token, null);
 
-  for (const [path, operations] of Object.entries(spec.paths)) {
-    for (const [method, { operationId }] of Object.entries(operations)) {
-      const name = operationId.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-      const route = new RegExp(`^${method.toUpperCase()} ${path.replace(/{\w+}/g, "[^/]+")}$`);
-      assert.match(reached.get(name) ?? `${name} was not called`, route);
-    }
-  }
+  checkReached((operation) => !needsAdminOrMail(operation));
 });
 
 test("errors carry the cells and the fields at fault", async () => {

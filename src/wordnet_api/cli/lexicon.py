@@ -1,4 +1,3 @@
-import json
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordnet_api.cli.common import fail, missing_database, read_file, with_services
-from wordnet_api.cli.import_report import report, tiles_as_json
-from wordnet_api.cli.progress import progress
-from wordnet_engine import Lexicon, Malformed, TileSet, read_text, read_word_list
+from wordnet_api.cli.import_report import tiles_as_json
+from wordnet_api.cli.importing import import_list, tiles_in
+from wordnet_api.cli.upload import add_upload
+from wordnet_engine import Lexicon, Malformed, read_text
 
 if TYPE_CHECKING:
     from wordnet_api.wiring import Services
@@ -83,46 +83,31 @@ def add(
     ] = False,
 ) -> None:
     """Import a word list. Running servers see it at once, and a stored list never changes."""
+    from wordnet_api.hosting.admin.staff import OPERATOR
     from wordnet_api.lexicons.service import check_new_id
 
     try:
         check_new_id(lexicon_id)
-        notice = _read_credits(credits, encoding) if credits else ""
-        tile_set = _read_tiles(tiles, encoding) if tiles else None
-        with progress("Reading the words") as tell:
-            found = read_word_list(
-                _read_lists(files),
-                language=language,
-                tiles=tile_set,
-                columns=column or (),
-                encoding=encoding,
-                accents=accents.value if accents else None,
-                drop_names=drop_names,
-                drop_offensive=family,
-                limit=Lexicon.IMPORT_LIMIT,
-                progress=tell,
-            )
     except Malformed as error:
         fail(str(error))
-    report(found, show_all=show_all, drops_offensive=family)
-    lexicon = Lexicon(lexicon_id, found.words, notice, tiles=found.tiles)
-    definitions = found.definitions
-    losses = f"Lines skipped: {len(found.skipped):,}. Duplicates: {found.duplicates:,}."
-    del found  # A large list's graph needs the memory.
-
-    had = not missing_database() and with_services(lambda each: each.lexicons.has(lexicon))
-    if not had and not dry_run:
-        with progress("Indexing the words") as tell:
-            lexicon.save_graphs(tell)
-        had = not with_services(
-            lambda each: each.lexicons.add(lexicon, definitions), may_create=True
-        )
-    outcome = "Already had" if had else "Would add" if dry_run else "Added"
-    defined = f" With a definition: {len(definitions):,}." if definitions else ""
-    typer.echo(
-        f"{outcome} {lexicon_id}: {len(lexicon):,} words. {losses}"
-        + (" It is unchanged, with the credits and definitions that it had." if had else defined)
+    import_list(
+        OPERATOR,
+        lexicon_id,
+        lambda: _read_lists(files),
+        credits=_read_text(credits, encoding) if credits else "",
+        language=language,
+        tiles=tiles_in(_read_text(tiles, encoding), tiles) if tiles else None,
+        columns=column or (),
+        encoding=encoding,
+        accents=accents.value if accents else None,
+        drop_names=drop_names,
+        family=family,
+        show_all=show_all,
+        dry_run=dry_run,
     )
+
+
+app.command(hidden=True)(add_upload)
 
 
 @app.command("tiles")
@@ -165,27 +150,17 @@ def remove(
     lexicon_id: Annotated[str, typer.Argument(metavar="ID", help="An imported list.")],
 ) -> None:
     """Remove a word list that no game or puzzle has used. Its id is then free again."""
-    with_services(lambda services: services.lexicons.remove(lexicon_id))
+    from wordnet_api.hosting.admin.staff import OPERATOR
+
+    with_services(lambda services: services.word_lists.remove(OPERATOR, lexicon_id))
     typer.echo(f"Removed {lexicon_id}.")
 
 
-def _read_credits(file: Path, encoding: str | None) -> str:
+def _read_text(file: Path, encoding: str | None) -> str:
     try:
         return read_text(read_file(file), encoding)
     except Malformed as error:
         fail(f"{file}: {error}")
-
-
-def _read_tiles(file: Path, encoding: str | None) -> TileSet:
-    try:
-        return TileSet.from_json(json.loads(read_text(read_file(file), encoding)))
-    except Malformed as error:
-        fail(f"{file}: {error}")
-    except (ValueError, RecursionError) as error:
-        fail(
-            f"{file} is not valid JSON: {error}. `wordnet lexicon tiles spanish-1` prints a tile "
-            "set to start from."
-        )
 
 
 def _with_other_half(file: Path) -> list[Path]:

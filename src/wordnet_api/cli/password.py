@@ -18,5 +18,5 @@ def reset_password(
         password = sys.stdin.readline().rstrip("\r\n")
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         fail(f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
-    with_services(lambda services: services.players.reset_password(username, password))
+    with_services(lambda services: services.recovery.set_password(username, password))
     typer.echo(f"Changed the password of {username} and ended its sessions and named tokens.")

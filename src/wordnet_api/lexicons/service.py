@@ -10,11 +10,12 @@ from cachetools import LRUCache
 from pydantic import BaseModel
 
 from wordnet_api.lexicons import schemas, store, storing
-from wordnet_api.platform.core.problems import NotFound
+from wordnet_api.platform.core.problems import LexiconInUse, NotFound
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.core.single_flight import SingleFlight
-from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.database.database import Database, Job
 from wordnet_api.platform.database.errors import BrokenConstraint, UnusableDatabase, unavailable
+from wordnet_api.platform.database.session import Session
 from wordnet_engine import DEFAULT_LEXICON, Lexicon, Malformed, TileSet
 
 _BUILT_IN = {id: store.Facts(*facts) for id, facts in Lexicon.built_in_facts().items()}
@@ -140,13 +141,21 @@ class Lexicons:
         standing = await self._standing(lexicon_id)
         return bool(standing and standing.is_used)
 
-    async def add(self, lexicon: Lexicon, definitions: store.Definitions | None = None) -> bool:
-        """Returns False if the list was there already. Raises Malformed for an unusable id."""
+    async def add(
+        self,
+        lexicon: Lexicon,
+        definitions: store.Definitions | None = None,
+        also: Job[None] = lambda _: None,
+    ) -> bool:
+        """Returns False if the list was there already. Raises Malformed for an unusable id.
+
+        `also` runs in the transaction that adds it.
+        """
         check_new_id(lexicon.id)
         if await self.has(lexicon):
             return False
         try:
-            await storing.save(self._db, lexicon, definitions or {})
+            await storing.save(self._db, lexicon, definitions or {}, also)
         except BrokenConstraint:
             if await self.has(lexicon):
                 return False
@@ -167,22 +176,27 @@ class Lexicons:
             raise Malformed(f"{lexicon.id} exists with other {what}, {advice}")
         return standing is not None
 
-    async def remove(self, lexicon_id: str) -> None:
-        """Raises Malformed, with the cause, unless it is an imported list that nothing needs."""
+    async def remove(self, lexicon_id: str, also: Job[None] = lambda _: None) -> None:
+        """Remove an imported list that nothing needs. `also` runs in the same transaction."""
         if self.is_built_in(lexicon_id):
-            raise Malformed(f"{lexicon_id} ships with Word Net, and cannot be removed.")
+            raise LexiconInUse(f"{lexicon_id} ships with Word Net, and cannot be removed.")
         if lexicon_id == self.default:
-            raise Malformed(f"{lexicon_id} is WORDNET_DEFAULT_LEXICON. Change that setting first.")
-        well_formed = bool(_ID.fullmatch(lexicon_id))
+            raise LexiconInUse(
+                f"{lexicon_id} is WORDNET_DEFAULT_LEXICON. Change that setting first."
+            )
+
+        def remove(session: Session) -> None:
+            if not (_ID.fullmatch(lexicon_id) and store.remove(session, lexicon_id)):
+                raise NotFound(
+                    f"No word list has the id {lexicon_id!r}. `wordnet lexicon list` shows them."
+                )
+            also(session)
+
         try:
-            removed = well_formed and await self._db.write(store.remove, lexicon_id)
+            await self._db.write(remove)
         except BrokenConstraint:
             why = f"{lexicon_id} cannot be removed: saved games or puzzles rely on it."
-            raise Malformed(why) from None
-        if not removed:
-            raise Malformed(
-                f"No word list has the id {lexicon_id!r}. `wordnet lexicon list` shows them."
-            )
+            raise LexiconInUse(why) from None
 
     def _described(self, facts: store.Facts) -> schemas.Lexicon:
         return schemas.Lexicon(

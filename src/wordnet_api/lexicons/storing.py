@@ -10,8 +10,9 @@ from itertools import count, islice
 
 from wordnet_api.lexicons import store
 from wordnet_api.lexicons.tables import LexiconRow, PartRow
-from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.database.database import Database, Job
 from wordnet_api.platform.database.inserts import add_unless_there
+from wordnet_api.platform.database.session import Session
 from wordnet_engine import Lexicon, Malformed, TileSet
 
 _PART_WORDS = 10_000
@@ -20,7 +21,9 @@ _PART_BYTES = 256 * 1024
 _PAUSE_SECONDS = 0.003
 
 
-async def save(db: Database, lexicon: Lexicon, definitions: store.Definitions) -> None:
+async def save(
+    db: Database, lexicon: Lexicon, definitions: store.Definitions, also: Job[None]
+) -> None:
     """Raises BrokenConstraint if the id is taken."""
     tiles = None if lexicon.tiles == TileSet.english() else json.dumps(lexicon.tiles.as_json())
     graphs = await asyncio.to_thread(lexicon.save_graphs)
@@ -42,7 +45,13 @@ async def save(db: Database, lexicon: Lexicon, definitions: store.Definitions) -
         tiles=tiles,
         parts_key=key,
     )
-    await db.write(store.add, row, store.in_pages(lexicon.id, definitions), parts)
+    pages = store.in_pages(lexicon.id, definitions)
+
+    def add(session: Session) -> None:
+        store.add(session, row, pages, parts)
+        also(session)
+
+    await db.write(add)
 
 
 async def load_words(db: Database, row: LexiconRow) -> Lexicon | None:

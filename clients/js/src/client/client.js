@@ -9,11 +9,14 @@ import { AnalysisRoutes } from "./routes/analysis.js";
 import { CatalogRoutes } from "./routes/catalog.js";
 import { CommunityRoutes } from "./routes/community.js";
 import { EventRoutes } from "./routes/events.js";
+import { FriendRoutes } from "./routes/friends.js";
 import { GameRoutes } from "./routes/games.js";
+import { HostingRoutes } from "./routes/hosting.js";
 import { OperationRoutes } from "./routes/operations.js";
 import { PlayerRoutes } from "./routes/players.js";
 import { PuzzleRoutes } from "./routes/puzzles.js";
 import { SeatRoutes } from "./routes/seats.js";
+import { StaffRoutes } from "./routes/staff.js";
 import { TournamentRoutes } from "./routes/tournaments.js";
 
 /** @import { BotOptions, Chooser } from "../bot.js" */
@@ -24,17 +27,21 @@ const AREAS = [
   CatalogRoutes,
   CommunityRoutes,
   EventRoutes,
+  FriendRoutes,
   GameRoutes,
+  HostingRoutes,
   OperationRoutes,
   PlayerRoutes,
   PuzzleRoutes,
   SeatRoutes,
+  StaffRoutes,
   TournamentRoutes,
 ];
 
 /**
  * @typedef {AnalysisRoutes & CatalogRoutes & CommunityRoutes & EventRoutes & GameRoutes
- *   & OperationRoutes & PlayerRoutes & PuzzleRoutes & SeatRoutes & TournamentRoutes} AllRoutes
+ *   & OperationRoutes & PlayerRoutes & PuzzleRoutes & SeatRoutes & TournamentRoutes
+ *   & FriendRoutes & HostingRoutes & StaffRoutes} AllRoutes
  */
 
 /** Tells the type checker about the methods that `addAreas` copies in. */

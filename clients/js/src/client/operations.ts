@@ -11,7 +11,7 @@ export type Route<M extends Method> = {
 
 type Operation<M extends Method, R extends keyof paths> = NonNullable<paths[R][M]>;
 type Content<T> = T extends { content: infer Types } ? Types[keyof Types] : void;
-type Success<Replies> = Content<Replies[Extract<keyof Replies, 200 | 201 | 204>]>;
+type Success<Replies> = Content<Replies[Extract<keyof Replies, 200 | 201 | 202 | 204>]>;
 
 type Nullable<T> = { [Name in keyof T]: T[Name] | null };
 

@@ -206,6 +206,7 @@ function segment(name, value) {
 async function contents(response) {
   if (response.status === 204) return undefined;
   const text = await response.text();
+  if (response.status === 202 && !text) return undefined;
   if (/^(text\/(plain|csv)|image\/svg)/.test(response.headers.get("Content-Type") ?? ""))
     return text;
   try {

@@ -2,7 +2,7 @@
 """What the server sends, and the parts of what it takes."""
 
 import datetime as dt
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -80,6 +80,10 @@ class Problem(Model):
     """With `illegal_play`: every rule that the play breaks."""
     errors: list[FieldError] | None = None
     """With `invalid_request`: the fields at fault."""
+    reason: str | None = None
+    """With `suspended`: why, if staff said."""
+    until: dt.datetime | None = None
+    """With `suspended`: when the suspension ends, if it does."""
 
 
 class Readiness(Model):
@@ -108,6 +112,18 @@ class Player(Model):
     """What an account signs in with, and is found by. Null for a guest, and for an account from
     a sign-in provider that has chosen none.
     """
+    role: Literal["moderator", "admin"] | str | None = None
+    """Your place on this server's staff, if you have one. It works only in a session."""
+    name_locked: bool | None = None
+    """Whether staff have set your name, which you then cannot change."""
+    has_password: bool | None = None
+    """False for a guest, and for an account from a sign-in provider."""
+    email: str | None = None
+    """Your confirmed address. A named token is not shown it."""
+    pending_email: str | None = None
+    """An address that waits to be confirmed. A named token is not shown it."""
+    reminders: bool | None = None
+    """Whether you are mailed when it is your turn in a game with turns of an hour or more."""
 
 
 class Session(Model):
@@ -117,6 +133,447 @@ class Session(Model):
     """Who you are now."""
     token: str = Field(repr=False)
     """Send it as `Authorization: Bearer <token>`. It lasts a year from its last use."""
+
+
+class Opponent(Model):
+    """Who takes one of the other seats."""
+
+    type: Literal["computer", "invite", "open", "player"] | str
+    """The computer, whoever has the game's `invite` code, anyone from the lobby, or one
+    `player`, to whom the game is offered.
+    """
+    level: Literal["easy", "medium", "hard", "expert"] | str | None = None
+    """For the computer only. The default is `medium`."""
+    username: str | None = None
+    """For a `player`, who is named by this or by `player_id`. Replies show them in `seats`."""
+    player_id: str | None = None
+    """For a `player`."""
+
+
+class TimeBank(Model):
+    """Each player's time for the whole game, as on a chess clock. An empty bank resigns."""
+
+    seconds: int
+    """What each player starts with."""
+    increment: int | None = None
+    """The seconds added after each turn that a player ends in time."""
+
+
+class BonusCell(Model):
+    """A cell that gives points to the play that covers it."""
+
+    cell: str
+    """Its name."""
+    points: int
+    """What it gives."""
+
+
+class HouseRules(Model):
+    """Changes to a rule set. A game with any is unrated, and counts in no mean or best score."""
+
+    handicap: list[int] | None = None
+    """Each seat's starting score."""
+    target: int | None = None
+    """Bridge: the score to reach, which is above every handicap."""
+    bonus_cells: str | list[BonusCell] | None = None
+    """Bridge: the cells that take the place of the usual ones. With `shuffled` the seed draws
+    them, alike under a half turn of the board. The game shows them in its `details`.
+    """
+    bag_tiles: int | None = None
+    """Hex: play with only this many of the set's tiles, racks included. `unseen` still counts
+    the whole set.
+    """
+
+
+class Options(Model):
+    """How a game was set up, with the defaults filled in."""
+
+    opponents: list[Opponent]
+    """What seats 1 and up were created as."""
+    turn_seconds: int
+    """The length of a turn. 0 is no limit."""
+    time_bank: TimeBank | None = None
+    """Each player's time for the whole game, if that is limited."""
+    word_check: Literal["immediate", "challenge"] | str
+    """How words are checked."""
+    hints: bool
+    """Whether `/plays` answers."""
+    starter: int | None
+    """The seat chosen to move first, or null if that was left to chance."""
+    seeded: bool
+    """Whether the creator chose the seed."""
+    forfeit_after: int | None = None
+    """How many timeouts in a row resign the game, or null if none do."""
+    rated: bool | None = None
+    """Whether it changes ratings."""
+    against: Literal["anyone", "people", "bots"] | str | None = None
+    """Who may take an `open` seat."""
+    house_rules: HouseRules | None = None
+    """Its changes to the rule set, if it has any."""
+
+
+class Seat(Model):
+    """One place at the table."""
+
+    seat: int
+    """Its number, from 0."""
+    player_id: str | None
+    """Null for the computer and for an empty seat."""
+    name: str | None
+    """The name to show, as plain text. Null for an empty seat."""
+    username: str | None = None
+    """An account's. Unlike `name`, it is nobody else's."""
+    deleted: bool | None = None
+    """True if the player has deleted their account."""
+    kind: Literal["guest", "account", "bot", "computer", "empty"] | str
+    """Who sits here."""
+    level: Literal["easy", "medium", "hard", "expert"] | str | None
+    """The computer's level."""
+    ready: bool
+    """False for an empty seat, and for a player who has yet to accept this offer or rematch."""
+    score: int
+    """Once the game is over, with its final adjustments."""
+    rack_size: int
+    """How many tiles it holds."""
+    bag_size: int
+    """How many tiles are in the bag that it draws from."""
+    resigned: bool
+    """Whether it has resigned."""
+    rating: int | None = None
+    """In a rated game: the player's rating, before this game counts."""
+    rating_change: int | None = None
+    """Once a rated game is finished: what it added to `rating`."""
+    colour: str | None = None
+    """Bridge: `blue` or `red`."""
+    start: str | None = None
+    """Bridge: the cell that its first word must include."""
+
+
+class Clock(Model):
+    """The time left for the turn."""
+
+    state: Literal["off", "waiting", "running"] | str
+    """`waiting` lasts until the game starts, while the computer thinks, and, against the
+    computer, until a foreground request shows you your rack.
+    """
+    deadline: dt.datetime | None
+    """While `running`: when the turn or the mover's bank runs out, whichever is first. An action
+    that arrives at or after this is refused.
+    """
+    server_time: dt.datetime
+    """Count down from `deadline` minus this, since the device's own clock may be wrong."""
+    banks: list[float | None] | None = None
+    """With a time bank: each seat's seconds as of `server_time`, and null for the computer.
+    While the clock is `running`, so is the bank of the seat to move.
+    """
+
+
+class Adjustment(Model):
+    """A change to a score at the end of the game."""
+
+    seat: int
+    """Whose score."""
+    points: int
+    """What was added. Negative for the tiles left on a rack."""
+
+
+class Outcome(Model):
+    """How a game ended."""
+
+    reason: str
+    """Bridge: `target`, `board_full`, `passes`, `rounds` or `resigned`. Hex: `out`, `no_moves`,
+    `stalled` or `resigned`.
+    """
+    winners: list[int]
+    """Seats, ascending. Several in a draw."""
+    adjustments: list[Adjustment]
+    """Already included in the scores."""
+
+
+class GameSummary(Model):
+    """A game in a list: no board, and nobody's tiles."""
+
+    id: str
+    """The game's id."""
+    rules: str
+    """The rule set. `/rules/{id}` describes its board."""
+    lexicon: str
+    """The word list."""
+    options: Options
+    """How it was set up."""
+    status: Literal["waiting", "active", "finished", "cancelled"] | str
+    """`waiting` for players, `active`, `finished` with a result, or `cancelled` without one."""
+    cancel_reason: str | None = None
+    """Why it was cancelled, as the `cancelled` event's `reason` has it."""
+    turn: int
+    """1 at first, and one more after every play, pass, timeout, exchange, challenge, or
+    resignation on turn. Send it back with your action.
+    """
+    to_move: int | None
+    """The seat whose turn it is. Null unless the game is `active`."""
+    you: int | None
+    """Your seat, or null if you have none."""
+    seats: list[Seat]
+    """Every seat, in order."""
+    clock: Clock
+    """The turn's clock."""
+    outcome: Outcome | None
+    """Null until the game is `finished`."""
+    last_event: int
+    """The `seq` of the last event that this reflects. Follow events after it."""
+    tournament_id: str | None = None
+    """The tournament that it belongs to, if any."""
+    rematch_id: str | None
+    """The rematch, once a player has asked for one."""
+    rematch_of: str | None
+    """The game that this is a rematch of."""
+    created_at: dt.datetime
+    """When it was created."""
+    updated_at: dt.datetime
+    """When its last event happened."""
+
+
+class Job(Model):
+    """The import of a word list. Read it again until it is no longer `running`."""
+
+    id: str
+    """Its id."""
+    lexicon_id: str
+    """The list's id."""
+    dry_run: bool
+    """Whether it stores nothing."""
+    status: Literal["running", "done", "failed"] | str
+    """A list is stored whole or not at all."""
+    report: str
+    """Once it has ended: what `wordnet lexicon add` would print, as plain text."""
+    error: str | None
+    """Why it `failed`. An option such as `--keep-names` is here the field of a like name."""
+    created_at: dt.datetime
+    """When it began."""
+
+
+class UploadedFile(Model):
+    """One file, as either `text` or `base64`."""
+
+    name: str
+    """Its ending, such as `.csv` or `.dic`, helps to tell what it holds."""
+    text: str | None = None
+    """What it holds."""
+    base64: str | None = None
+    """Its bytes, for a file that is not known to be Unicode text."""
+
+
+class LogEntry(Model):
+    """One thing that staff did. It holds ids, and no name."""
+
+    id: int
+    """Later entries have higher ones."""
+    at: dt.datetime
+    """When."""
+    actor_id: str | None
+    """Who did it. Null for a command that was run on the server."""
+    action: (
+        Literal[
+            "rename",
+            "release_name",
+            "suspend",
+            "restore",
+            "grant",
+            "revoke",
+            "reset_link",
+            "reset_password",
+            "forget_second_factor",
+            "close_report",
+            "cancel_game",
+            "add_lexicon",
+            "remove_lexicon",
+            "set_notice",
+            "clear_notice",
+        ]
+        | str
+    )
+    """What they did. Later releases may add more."""
+    reason: str | None
+    """Why, as plain text, if they said. For `close_report` it is the note."""
+    player_id: str | None
+    """The player whom it was done to, or whom the report was about."""
+    game_id: str | None
+    """`cancel_game`: the game."""
+    report_id: str | None
+    """`close_report`: the report."""
+    lexicon_id: str | None
+    """`add_lexicon` and `remove_lexicon`: the word list."""
+    role: Literal["moderator", "admin"] | str | None
+    """`grant`: the role."""
+    until: dt.datetime | None
+    """`suspend`: when it ends, if it does."""
+
+
+class LogPage(Model):
+    """A page of the log."""
+
+    entries: list[LogEntry]
+    """Newest first."""
+    next_cursor: str | None
+    """Send this as `cursor` for the next page. Null on the last one."""
+
+
+class Notice(Model):
+    """What the server's staff want everyone to know."""
+
+    text: str | None
+    """Show it as plain text. Null if there is no notice."""
+    set_at: dt.datetime | None
+    """When it was put up."""
+
+
+class Overview(Model):
+    """How the server is doing. The counts are over all its nodes."""
+
+    players_online: int
+    """Those seen in the last minute, guests included."""
+    running_games: int
+    """Games that have started and not ended."""
+    moves_per_minute: int
+    """Plays, passes, exchanges and challenges in the last minute, the computer's included. Those
+    on other nodes count within five seconds.
+    """
+    open_reports: int
+    """Those that are for you to see."""
+    undelivered_webhooks: int
+    """Feed entries that the webhook's receiver has yet to accept."""
+    undelivered_mail: int
+    """Mails that the SMTP server has yet to accept."""
+    warnings: list[str]
+    """What `/readyz` warns of, on the node that answered."""
+
+
+class ManagedPlayer(Model):
+    """Any player, guests included, as staff see them."""
+
+    id: str
+    """Their id."""
+    name: str
+    """Their name, as plain text."""
+    username: str | None
+    """Null for a guest, and for an account from a sign-in provider that has chosen none."""
+    kind: Literal["guest", "account", "bot"] | str
+    """A guest, an account or a bot."""
+    role: Literal["moderator", "admin"] | str | None
+    """Their place on the staff, if they have one."""
+    standing: Literal["active", "suspended", "deleted"] | str
+    """`active` or `suspended`."""
+    suspension_reason: str | None
+    """What a suspended player is told."""
+    suspended_until: dt.datetime | None
+    """When their suspension ends, if it does."""
+    name_locked: bool
+    """Whether staff have set their name, and not released it."""
+    has_password: bool
+    """Whether a reset link can be made for them."""
+    email: str | None
+    """Their confirmed address. It is always null for a moderator."""
+    created_at: dt.datetime
+    """When they first came."""
+
+
+class ManagedPlayerList(Model):
+    """A page of players."""
+
+    players: list[ManagedPlayer]
+    """In order of id."""
+    next_cursor: str | None
+    """Send this as `cursor` for the next page. Null on the last one."""
+
+
+class QueuedReport(Model):
+    """A report, as staff see it."""
+
+    id: str
+    """Its id."""
+    player_id: str
+    """The player whom it is about."""
+    game_id: str | None
+    """The game, if one was named."""
+    reason: Literal["name", "stalling", "cheating", "other"] | str
+    """What kind of thing it was."""
+    text: str | None
+    """The reporter's words, as plain text."""
+    created_at: dt.datetime
+    """When it was made."""
+    player_name: str
+    """The present name of the player whom it is about, as plain text."""
+    reporter_id: str | None
+    """Who made it. Null if that was a guest who has since been removed as idle."""
+    reporter_name: str | None
+    """Their present name, as plain text."""
+    status: Literal["open", "closed"] | str
+    """Whether it has been dealt with."""
+    note: str | None
+    """What was decided. No player is shown it."""
+    closed_by: str | None
+    """The id of whoever closed it."""
+    closed_at: dt.datetime | None
+    """When."""
+
+
+class PlayerFile(Model):
+    """A player, with what they have done and what has been done about it."""
+
+    id: str
+    """Their id."""
+    name: str
+    """Their name, as plain text."""
+    username: str | None
+    """Null for a guest, and for an account from a sign-in provider that has chosen none."""
+    kind: Literal["guest", "account", "bot"] | str
+    """A guest, an account or a bot."""
+    role: Literal["moderator", "admin"] | str | None
+    """Their place on the staff, if they have one."""
+    standing: Literal["active", "suspended", "deleted"] | str
+    """`active` or `suspended`."""
+    suspension_reason: str | None
+    """What a suspended player is told."""
+    suspended_until: dt.datetime | None
+    """When their suspension ends, if it does."""
+    name_locked: bool
+    """Whether staff have set their name, and not released it."""
+    has_password: bool
+    """Whether a reset link can be made for them."""
+    email: str | None
+    """Their confirmed address. It is always null for a moderator."""
+    created_at: dt.datetime
+    """When they first came."""
+    last_seen_at: dt.datetime | None
+    """Their last request, to within an hour. Null if they have no session or token left."""
+    games: list[GameSummary]
+    """Their newest 20, without racks."""
+    reports: list[QueuedReport]
+    """The newest 100 about them, if those are for you to see."""
+    sanctions: list[LogEntry]
+    """The newest 100 times that they were renamed, suspended, restored or given their name back."""
+
+
+class ResetLink(Model):
+    """A way to set a player's password, once and within a day."""
+
+    mailed: bool
+    """Whether it went to their confirmed address. The other fields are then null."""
+    link: str | None
+    """For you to pass on. Without `WORDNET_PUBLIC_URL`, it lacks the scheme and the host."""
+    token: str | None = Field(repr=False)
+    """The secret in it, for `POST /password-resets/confirm`."""
+    expires_at: dt.datetime | None
+    """When it stops working."""
+
+
+class ReportList(Model):
+    """A page of reports."""
+
+    reports: list[QueuedReport]
+    """Newest first."""
+    next_cursor: str | None
+    """Send this as `cursor` for the next page. Null on the last one."""
 
 
 class Placement(Model):
@@ -163,32 +620,6 @@ class Plays(Model):
     """How many there are in all. Null unless you asked with `count`."""
     plays: list[Play]
     """Best first, in an order that is the same every time."""
-
-
-class BonusCell(Model):
-    """A cell that gives points to the play that covers it."""
-
-    cell: str
-    """Its name."""
-    points: int
-    """What it gives."""
-
-
-class HouseRules(Model):
-    """Changes to a rule set. A game with any is unrated, and counts in no mean or best score."""
-
-    handicap: list[int] | None = None
-    """Each seat's starting score."""
-    target: int | None = None
-    """Bridge: the score to reach, which is above every handicap."""
-    bonus_cells: str | list[BonusCell] | None = None
-    """Bridge: the cells that take the place of the usual ones. With `shuffled` the seed draws
-    them, alike under a half turn of the board. The game shows them in its `details`.
-    """
-    bag_tiles: int | None = None
-    """Hex: play with only this many of the set's tiles, racks included. `unseen` still counts
-    the whole set.
-    """
 
 
 class ScoreItem(Model):
@@ -316,135 +747,6 @@ class DailyLeaderboard(Model):
     """Send this as `cursor` for the next page. Null on the last one."""
 
 
-class Opponent(Model):
-    """Who takes one of the other seats."""
-
-    type: Literal["computer", "invite", "open", "player"] | str
-    """The computer, whoever has the game's `invite` code, anyone from the lobby, or one
-    `player`, to whom the game is offered.
-    """
-    level: Literal["easy", "medium", "hard", "expert"] | str | None = None
-    """For the computer only. The default is `medium`."""
-    username: str | None = None
-    """For a `player`, who is named by this or by `player_id`. Replies show them in `seats`."""
-    player_id: str | None = None
-    """For a `player`."""
-
-
-class TimeBank(Model):
-    """Each player's time for the whole game, as on a chess clock. An empty bank resigns."""
-
-    seconds: int
-    """What each player starts with."""
-    increment: int | None = None
-    """The seconds added after each turn that a player ends in time."""
-
-
-class Options(Model):
-    """How a game was set up, with the defaults filled in."""
-
-    opponents: list[Opponent]
-    """What seats 1 and up were created as."""
-    turn_seconds: int
-    """The length of a turn. 0 is no limit."""
-    time_bank: TimeBank | None = None
-    """Each player's time for the whole game, if that is limited."""
-    word_check: Literal["immediate", "challenge"] | str
-    """How words are checked."""
-    hints: bool
-    """Whether `/plays` answers."""
-    starter: int | None
-    """The seat chosen to move first, or null if that was left to chance."""
-    seeded: bool
-    """Whether the creator chose the seed."""
-    forfeit_after: int | None = None
-    """How many timeouts in a row resign the game, or null if none do."""
-    rated: bool | None = None
-    """Whether it changes ratings."""
-    against: Literal["anyone", "people", "bots"] | str | None = None
-    """Who may take an `open` seat."""
-    house_rules: HouseRules | None = None
-    """Its changes to the rule set, if it has any."""
-
-
-class Seat(Model):
-    """One place at the table."""
-
-    seat: int
-    """Its number, from 0."""
-    player_id: str | None
-    """Null for the computer and for an empty seat."""
-    name: str | None
-    """The name to show, as plain text. Null for an empty seat."""
-    username: str | None = None
-    """An account's. Unlike `name`, it is nobody else's."""
-    deleted: bool | None = None
-    """True if the player has deleted their account."""
-    kind: Literal["guest", "account", "bot", "computer", "empty"] | str
-    """Who sits here."""
-    level: Literal["easy", "medium", "hard", "expert"] | str | None
-    """The computer's level."""
-    ready: bool
-    """False for an empty seat, and for a player who has yet to accept this offer or rematch."""
-    score: int
-    """Once the game is over, with its final adjustments."""
-    rack_size: int
-    """How many tiles it holds."""
-    bag_size: int
-    """How many tiles are in the bag that it draws from."""
-    resigned: bool
-    """Whether it has resigned."""
-    rating: int | None = None
-    """In a rated game: the player's rating, before this game counts."""
-    rating_change: int | None = None
-    """Once a rated game is finished: what it added to `rating`."""
-    colour: str | None = None
-    """Bridge: `blue` or `red`."""
-    start: str | None = None
-    """Bridge: the cell that its first word must include."""
-
-
-class Clock(Model):
-    """The time left for the turn."""
-
-    state: Literal["off", "waiting", "running"] | str
-    """`waiting` lasts until the game starts, while the computer thinks, and, against the
-    computer, until a foreground request shows you your rack.
-    """
-    deadline: dt.datetime | None
-    """While `running`: when the turn or the mover's bank runs out, whichever is first. An action
-    that arrives at or after this is refused.
-    """
-    server_time: dt.datetime
-    """Count down from `deadline` minus this, since the device's own clock may be wrong."""
-    banks: list[float | None] | None = None
-    """With a time bank: each seat's seconds as of `server_time`, and null for the computer.
-    While the clock is `running`, so is the bank of the seat to move.
-    """
-
-
-class Adjustment(Model):
-    """A change to a score at the end of the game."""
-
-    seat: int
-    """Whose score."""
-    points: int
-    """What was added. Negative for the tiles left on a rack."""
-
-
-class Outcome(Model):
-    """How a game ended."""
-
-    reason: str
-    """Bridge: `target`, `board_full`, `passes`, `rounds` or `resigned`. Hex: `out`, `no_moves`,
-    `stalled` or `resigned`.
-    """
-    winners: list[int]
-    """Seats, ascending. Several in a draw."""
-    adjustments: list[Adjustment]
-    """Already included in the scores."""
-
-
 class TileCount(Model):
     """So many of one tile."""
 
@@ -549,49 +851,6 @@ class Game(Model):
     """The SHA-256 of the secret seed. The record reveals the seed, to prove a fair deal."""
 
 
-class GameSummary(Model):
-    """A game in a list: no board, and nobody's tiles."""
-
-    id: str
-    """The game's id."""
-    rules: str
-    """The rule set. `/rules/{id}` describes its board."""
-    lexicon: str
-    """The word list."""
-    options: Options
-    """How it was set up."""
-    status: Literal["waiting", "active", "finished", "cancelled"] | str
-    """`waiting` for players, `active`, `finished` with a result, or `cancelled` without one."""
-    cancel_reason: str | None = None
-    """Why it was cancelled, as the `cancelled` event's `reason` has it."""
-    turn: int
-    """1 at first, and one more after every play, pass, timeout, exchange, challenge, or
-    resignation on turn. Send it back with your action.
-    """
-    to_move: int | None
-    """The seat whose turn it is. Null unless the game is `active`."""
-    you: int | None
-    """Your seat, or null if you have none."""
-    seats: list[Seat]
-    """Every seat, in order."""
-    clock: Clock
-    """The turn's clock."""
-    outcome: Outcome | None
-    """Null until the game is `finished`."""
-    last_event: int
-    """The `seq` of the last event that this reflects. Follow events after it."""
-    tournament_id: str | None = None
-    """The tournament that it belongs to, if any."""
-    rematch_id: str | None
-    """The rematch, once a player has asked for one."""
-    rematch_of: str | None
-    """The game that this is a rematch of."""
-    created_at: dt.datetime
-    """When it was created."""
-    updated_at: dt.datetime
-    """When its last event happened."""
-
-
 class GameList(Model):
     """A page of games, newest first."""
 
@@ -667,7 +926,7 @@ class Event(Model):
     reason: str | None = None
     """`cancelled`: `left` (the creator left, or an offer was declined), `unanswered` (nobody
     came), `first_turn_timeout`, `offline` (the player who asked for a match has gone),
-    `no_show` (neither player came to a tournament's game) or `tournament_cancelled`.
+    `no_show` (neither player came to a tournament's game), `tournament_cancelled` or `staff`.
     """
     decline_reason: str | None = None
     """`cancelled`: the `reason` that the player who left gave, if any."""
@@ -760,6 +1019,19 @@ class Invitation(Model):
     """Only a `waiting` game can be joined."""
     free_seats: int
     """How many seats can still be taken."""
+
+
+class Message(Model):
+    """Something that you said."""
+
+    phrase: (
+        Literal["hello", "good_luck", "nice_play", "oops", "thanks", "good_game", "one_more"] | str
+    )
+    """What it was."""
+    at: dt.datetime
+    """When."""
+    left: int
+    """How many more you could then send in this game."""
 
 
 class PuzzleList(Model):
@@ -1013,6 +1285,28 @@ class BlockList(Model):
     """Send this as `cursor` for the next page. Null on the last one."""
 
 
+class StoredGame(Model):
+    """A game in which you have a seat."""
+
+    game: GameSummary
+    """How it stands."""
+    record: Record | None
+    """Its deal and every move. Null unless it is finished."""
+
+
+class StoredData(Model):
+    """What this server stores about you."""
+
+    player: dict[str, Any]
+    """Who you are, with your address and any suspension."""
+    games: list[StoredGame]
+    """Newest first."""
+    stored: dict[str, list[dict[str, Any]]]
+    """All else, by kind: `credentials`, `blocks`, `following`, `feed`, `ratings`, `reports_made`
+    and more. These follow what is stored, so their fields may change in any release.
+    """
+
+
 class FeedEntry(Model):
     """Something that concerns you. It holds no rack: read the game that it names."""
 
@@ -1027,6 +1321,8 @@ class FeedEntry(Model):
             "tournament_round",
             "tournament_ended",
             "tournament_removed",
+            "message",
+            "reset_link",
         ]
         | str
     )
@@ -1049,6 +1345,18 @@ class FeedEntry(Model):
     """`game_ended`: what a rated game added to your rating."""
     round: int | None = None
     """`tournament_round`: the round that has been paired."""
+    phrase: (
+        Literal["hello", "good_luck", "nice_play", "oops", "thanks", "good_game", "one_more"]
+        | str
+        | None
+    ) = None
+    """`message`: what was said. Show it in your own words."""
+    seat: int | None = None
+    """`message`: the seat of the player who said it."""
+    mailed: bool | None = None
+    """`reset_link`: an admin has made a link that sets your password. True if it went to your
+    address, and false if the admin holds it.
+    """
 
 
 class FeedPage(Model):
@@ -1058,6 +1366,49 @@ class FeedPage(Model):
     """Empty if there was nothing new."""
     last_event: int
     """Send this as `after` to carry on."""
+
+
+class Rating(Model):
+    """A player's rating in one game."""
+
+    pool: str
+    """`bridge` or `hex`."""
+    rating: int
+    """1500 at first, on about Elo's scale."""
+    deviation: int
+    """How unsure the rating is: 250 at first, and less with every game."""
+    games: int
+    """How many rated games it rests on."""
+    provisional: bool
+    """True until ten games, against at least three different opponents."""
+
+
+class Profile(Model):
+    """An account or a bot, as any player may see them."""
+
+    id: str
+    """Their id."""
+    name: str
+    """Their name, as plain text."""
+    username: str | None
+    """Null for a player who signs in through a provider and has chosen none."""
+    kind: Literal["guest", "account", "bot"] | str
+    """`account` or `bot`. A guest has no profile."""
+    online: bool
+    """Whether they are following their feed, their inbox or a game of their own, or made a
+    request in the last minute.
+    """
+    ratings: list[Rating]
+    """One for each pool in which they have finished a rated game."""
+
+
+class ProfileList(Model):
+    """A page of players."""
+
+    players: list[Profile]
+    """In order of id."""
+    next_cursor: str | None
+    """Send this as `cursor` for the next page. Null on the last one."""
 
 
 class BestPlay(Model):
@@ -1133,49 +1484,6 @@ class Stats(Model):
     """One for each game in which you have a puzzle rating."""
 
 
-class Rating(Model):
-    """A player's rating in one game."""
-
-    pool: str
-    """`bridge` or `hex`."""
-    rating: int
-    """1500 at first, on about Elo's scale."""
-    deviation: int
-    """How unsure the rating is: 250 at first, and less with every game."""
-    games: int
-    """How many rated games it rests on."""
-    provisional: bool
-    """True until ten games, against at least three different opponents."""
-
-
-class Profile(Model):
-    """An account or a bot, as any player may see them."""
-
-    id: str
-    """Their id."""
-    name: str
-    """Their name, as plain text."""
-    username: str | None
-    """Null for a player who signs in through a provider and has chosen none."""
-    kind: Literal["guest", "account", "bot"] | str
-    """`account` or `bot`. A guest has no profile."""
-    online: bool
-    """Whether they are following their feed, their inbox or a game of their own, or made a
-    request in the last minute.
-    """
-    ratings: list[Rating]
-    """One for each pool in which they have finished a rated game."""
-
-
-class ProfileList(Model):
-    """A page of players."""
-
-    players: list[Profile]
-    """In order of id."""
-    next_cursor: str | None
-    """Send this as `cursor` for the next page. Null on the last one."""
-
-
 class RatingPoint(Model):
     """A rating, just after one game."""
 
@@ -1203,6 +1511,23 @@ class AttemptResult(Model):
     """What the rules say of the play. An illegal one has used no try."""
     puzzle: Puzzle
     """The puzzle, after it."""
+
+
+class Report(Model):
+    """A report, as the player who made it sees it."""
+
+    id: str
+    """Its id."""
+    player_id: str
+    """The player whom it is about."""
+    game_id: str | None
+    """The game, if one was named."""
+    reason: Literal["name", "stalling", "cheating", "other"] | str
+    """What kind of thing it was."""
+    text: str | None
+    """The reporter's words, as plain text."""
+    created_at: dt.datetime
+    """When it was made."""
 
 
 class Point(Model):
@@ -1355,6 +1680,19 @@ class RulesList(Model):
 
     rules: list[Rules]
     """The rule sets, the default first."""
+
+
+class Server(Model):
+    """What this server offers."""
+
+    version: str
+    """The release."""
+    email: bool
+    """Whether it sends mail, and so takes addresses and resets passwords."""
+    outside_sign_in: bool
+    """Whether `POST /sessions` takes a provider's `id_token`."""
+    analysis: bool
+    """Whether `/analysis` is open."""
 
 
 class Token(Model):

@@ -16,6 +16,18 @@ class EntryType(Choice):
     TOURNAMENT_ROUND = auto()
     TOURNAMENT_ENDED = auto()
     TOURNAMENT_REMOVED = auto()
+    MESSAGE = auto()
+    RESET_LINK = auto()
+
+
+class Phrase(Choice):
+    HELLO = auto()
+    GOOD_LUCK = auto()
+    NICE_PLAY = auto()
+    OOPS = auto()
+    THANKS = auto()
+    GOOD_GAME = auto()
+    ONE_MORE = auto()
 
 
 class FeedEntry(Reply):
@@ -43,6 +55,13 @@ class FeedEntry(Reply):
     """`game_ended`: what a rated game added to your rating."""
     round: int | None = Field(None, exclude_if=is_none)
     """`tournament_round`: the round that has been paired."""
+    phrase: Phrase | None = Field(None, exclude_if=is_none)
+    """`message`: what was said. Show it in your own words."""
+    seat: int | None = Field(None, exclude_if=is_none)
+    """`message`: the seat of the player who said it."""
+    mailed: bool | None = Field(None, exclude_if=is_none)
+    """`reset_link`: an admin has made a link that sets your password. True if it went to your
+    address, and false if the admin holds it."""
 
 
 class FeedPage(Reply):

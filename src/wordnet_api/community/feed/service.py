@@ -1,14 +1,14 @@
 """Reading a feed, from wherever its reader left off."""
 
 from wordnet_api.community.feed import store
+from wordnet_api.community.feed.tables import FeedEntryRow
 from wordnet_api.games.live.service import MOST_EVENTS, Following
 from wordnet_api.games.services.lists import GameLists
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.problems import CursorExpired
 from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.database.expiry import drop_expired
 from wordnet_api.platform.http.streams import Batch
-
-_DROPPED_AT_ONCE = 1000
 
 
 class Feeds:
@@ -46,6 +46,4 @@ class Feeds:
             return Batch([], closed=True)
 
     async def drop_old_entries(self) -> None:
-        now = self._clock.now()
-        while batch := await self._db.read(store.oldest_expiries, now, _DROPPED_AT_ONCE):
-            await self._db.write(store.drop_until, batch[-1])
+        await drop_expired(self._db, FeedEntryRow.kept_until, self._clock.now())

@@ -1,6 +1,5 @@
 """The queries for feeds. Every move of a shared game adds an entry, so those are prebuilt."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Text, and_, bindparam, cast, literal
@@ -79,14 +78,3 @@ def last_seq(session: Session, player_id: str) -> int:
 def erase(session: Session, player_id: str) -> None:
     session.exec(delete(FeedRow).where(col(FeedRow.player_id) == player_id))
     session.exec(delete(FeedEntryRow).where(col(FeedEntryRow.player_id) == player_id))
-
-
-def oldest_expiries(session: Session, now: int, most: int) -> Sequence[int]:
-    kept_until = col(FeedEntryRow.kept_until)
-    return session.exec(
-        select(kept_until).where(kept_until <= now).order_by(kept_until).limit(most)
-    ).all()
-
-
-def drop_until(session: Session, moment: int) -> None:
-    session.exec(delete(FeedEntryRow).where(col(FeedEntryRow.kept_until) <= moment))

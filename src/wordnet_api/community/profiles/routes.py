@@ -12,10 +12,9 @@ from wordnet_api.games.schemas.games import GameList
 from wordnet_api.people.players.dependencies import CallerDep, PlayerCursor, PlayerId
 from wordnet_api.people.players.player import PlayerKind
 from wordnet_api.platform.core.problems import NotFound
-from wordnet_api.platform.core.schemas import shaped
 from wordnet_api.platform.http.dependencies import Cursor, provide
 from wordnet_api.platform.http.openapi import raises
-from wordnet_api.platform.http.paging import A_CURSOR, CURSOR, Limit, LongLimit
+from wordnet_api.platform.http.paging import Limit, LongLimit, NumberCursor
 
 router = APIRouter(prefix="/v1/players", tags=["community"])
 
@@ -65,7 +64,7 @@ async def get_rating_history(
     _caller: CallerDep,
     player_id: PlayerId,
     pool: Pool,
-    cursor: Annotated[Annotated[str, shaped(r"^[0-9]{1,9}$", A_CURSOR)] | None, CURSOR] = None,
+    cursor: NumberCursor = None,
     limit: LongLimit = 1000,
 ) -> RatingHistory:
     """Their rating after each rated game, for a chart."""

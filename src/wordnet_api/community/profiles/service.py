@@ -23,13 +23,13 @@ class Profiles:
         self._clock = clock
 
     async def check_exists(self, player_id: str) -> None:
-        await self._db.read(_account, player_id)
+        await self._db.read(account, player_id)
 
     async def get(self, player_id: str, viewer_id: str) -> Profile:
         seen_from = Viewpoint(viewer_id, self._clock.now())
 
         def read(session: Session) -> Profile:
-            return _profiles(session, [_account(session, player_id)], seen_from)[0]
+            return profiles_of(session, [account(session, player_id)], seen_from)[0]
 
         return await self._db.read(read)
 
@@ -55,20 +55,20 @@ class Profiles:
                 ]
                 found = sorted((row for rows in lists for row in rows), key=lambda row: row.id)
             rows, next_cursor = cut_page(found, limit, lambda row: row.id)
-            shown = [p for p in _profiles(session, rows, seen_from) if online in (p.online, None)]
+            shown = [p for p in profiles_of(session, rows, seen_from) if online in (p.online, None)]
             return ProfileList(players=shown, next_cursor=next_cursor)
 
         return await self._db.read(read)
 
 
-def _account(session: Session, player_id: str) -> PlayerRow:
+def account(session: Session, player_id: str) -> PlayerRow:
     row = player_store.by_id(session, player_id)
     if row is None or row.kind is PlayerKind.GUEST:
         raise NotFound("No account or bot has this id. A guest has no profile.")
     return row
 
 
-def _profiles(session: Session, rows: Sequence[PlayerRow], seen_from: Viewpoint) -> list[Profile]:
+def profiles_of(session: Session, rows: Sequence[PlayerRow], seen_from: Viewpoint) -> list[Profile]:
     if not (ids := [row.id for row in rows]):
         return []
     online = store.online_among(session, ids, seen_from)

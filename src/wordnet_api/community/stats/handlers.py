@@ -61,7 +61,7 @@ def _results(game: HostedGame, plays: list[Event]) -> Iterator[store.GameResult]
 
 def _hand_over(session: Session, event: GuestSignedIn) -> None:
     """Results follow the seats, which the handler for games has moved already."""
-    results = store.without_a_seat(session, event.guest.id)
+    results = store.without_a_seat(session, event.guest.id, event.account.id)
     store.add_to_totals(session, results, times=-1)
     for row in results:
         row.player_id = event.account.id

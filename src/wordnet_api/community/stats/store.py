@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ClauseElement, Dialect, exists
+from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
 from wordnet_api.community.stats.schemas import Result
@@ -61,12 +62,17 @@ def add_to_totals(
         session.send(_ADD_TO_TOTAL, player_id=player_id, pool=pool, against=against, **more)
 
 
-def without_a_seat(session: Session, player_id: str) -> Sequence[ResultRow]:
-    """A player's results in the games whose seats have just gone to someone else."""
+def without_a_seat(session: Session, player_id: str, heir_id: str) -> Sequence[ResultRow]:
+    """A player's results in games whose seats have just gone to the heir, or that are removed."""
+    theirs = aliased(ResultRow)
+    played_too = exists().where(
+        col(theirs.player_id) == heir_id, col(theirs.game_id) == ResultRow.game_id
+    )
     seated = exists().where(
         col(SeatRow.player_id) == ResultRow.player_id, col(SeatRow.game_id) == ResultRow.game_id
     )
-    return session.exec(select(ResultRow).where(ResultRow.player_id == player_id, ~seated)).all()
+    query = select(ResultRow).where(ResultRow.player_id == player_id, ~seated, ~played_too)
+    return session.exec(query).all()
 
 
 def totals(session: Session, player_id: str) -> Sequence[TotalRow]:

@@ -20,7 +20,7 @@ from wordnet_api.community.tournaments.tables import (
     TournamentRow,
 )
 from wordnet_api.games.model.change import GameChanged
-from wordnet_api.games.model.choices import EventType, Status
+from wordnet_api.games.model.choices import CancelReason, EventType, Status
 from wordnet_api.games.model.new_game import new_game
 from wordnet_api.games.services.commit import GameCommit
 from wordnet_api.people.players import store as player_store
@@ -152,7 +152,8 @@ class Rounds:
         listed.status, (listed.first_score, listed.second_score) = game.status, game.state.scores
         paired = session.get_one(PairingRow, (tournament.id, listed.round, listed.board))
         paired.running_game, paired.games_left = None, paired.games_left - 1
-        paired.seats_came |= sum((not seat.never_came) << seat.number for seat in game.seats)
+        by_staff = game.cancel_reason is CancelReason.STAFF  # which is nobody's missed round
+        paired.seats_came |= sum((by_staff or not s.never_came) << s.number for s in game.seats)
         tournament.due_at = self._clock.now()
         members = store.numbered(session, paired)
         _count_result(change, listed, members)

@@ -110,6 +110,7 @@ class CancelReason(Choice):
     OFFLINE = auto()
     NO_SHOW = auto()
     TOURNAMENT_CANCELLED = auto()
+    STAFF = auto()
 
 
 class DeclineReason(Choice):

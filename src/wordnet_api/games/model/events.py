@@ -59,7 +59,7 @@ class Event(Reply):
     reason: str | None = Field(None, exclude_if=is_none)
     """`cancelled`: `left` (the creator left, or an offer was declined), `unanswered` (nobody
     came), `first_turn_timeout`, `offline` (the player who asked for a match has gone), `no_show`
-    (neither player came to a tournament's game) or `tournament_cancelled`."""
+    (neither player came to a tournament's game), `tournament_cancelled` or `staff`."""
     decline_reason: str | None = Field(None, exclude_if=is_none)
     """`cancelled`: the `reason` that the player who left gave, if any."""
 

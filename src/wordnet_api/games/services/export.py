@@ -1,4 +1,4 @@
-"""Finished games as a stream of lines, each `{game, record}`. Only a page is ever in memory."""
+"""Games as a stream of lines, each `{game, record}`. Only a page is ever in memory."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic_core import to_json
 from sqlmodel.sql.expression import SelectOfScalar
 
+from wordnet_api.games.model.choices import Status
 from wordnet_api.games.services import present
 from wordnet_api.games.services.lists import read_page
 from wordnet_api.games.services.records import Records
@@ -40,16 +41,18 @@ class Exports:
     ) -> AsyncIterator[bytes]:
         cursor = None
         while True:
-            games, cursor = await _patiently(partial(self._db.read, read_page, ids, cursor, _PAGE))
+            games, cursor = await patiently(partial(self._db.read, read_page, ids, cursor, _PAGE))
             for game in games:
-                record = await _patiently(partial(self._records.replay, game, client))
+                replay = partial(self._records.replay, game, client)
+                is_finished = game.status is Status.FINISHED
+                record = (await patiently(replay)).as_json() if is_finished else None
                 summary = present.summary(game, player_id, self._clock.now())
-                yield to_json({"game": summary, "record": record.as_json()}) + b"\n"
+                yield to_json({"game": summary, "record": record}) + b"\n"
             if cursor is None:
                 return
 
 
-async def _patiently(work: Callable[[], Awaitable[T]]) -> T:
+async def patiently(work: Callable[[], Awaitable[T]]) -> T:
     """It is too late for a 503. If this does fail, the reply is cut off, which a client notices."""
     for _ in range(_PATIENCE_SECONDS):
         try:

@@ -2,7 +2,11 @@ from sqlalchemy import Index, false
 from sqlmodel import Field, SQLModel
 
 from wordnet_api.games.model.choices import Against, CancelReason, Status
-from wordnet_api.platform.database.tables import EnumText, Moment, index_where_set
+from wordnet_api.platform.database.tables import EnumText, Moment, index_where, index_where_set
+
+# The conditions of two indexes that no move has to write to.
+REMOVABLE = "status = 'finished' AND NOT rated AND tournament_id IS NULL"
+RUNNING = "status = 'active'"
 
 
 class GameRow(SQLModel, table=True):
@@ -13,6 +17,7 @@ class GameRow(SQLModel, table=True):
         index_where_set("request_key", unique=True),
         index_where_set("due_at"),
         index_where_set("lobby_id"),
+        index_where(REMOVABLE, "updated_at"),
     )
 
     id: str = Field(primary_key=True)  # sorts by time of creation
@@ -63,6 +68,7 @@ class SeatRow(SQLModel, table=True):
     __table_args__ = (
         Index(None, "player_id", "game_id", unique=True),
         Index(None, "player_id", "status", "game_id"),
+        index_where(RUNNING, "game_id"),
         {"sqlite_with_rowid": False},
     )
 

@@ -7,14 +7,13 @@ from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from wordnet_api.hosting.operations.schemas import EngineMode, Health, Readiness
+from wordnet_api.hosting.operations.schemas import EngineMode, Health, Readiness, Server
 from wordnet_api.hosting.operations.warnings import Warnings
 from wordnet_api.platform.core import metrics
 from wordnet_api.platform.core.hub import Hub
 from wordnet_api.platform.core.ids import same_secret
 from wordnet_api.platform.core.problems import Busy, Unauthenticated
-from wordnet_api.platform.core.settings import Settings
-from wordnet_api.platform.http.dependencies import DatabaseDep, provide
+from wordnet_api.platform.http.dependencies import DatabaseDep, SettingsDep, provide
 from wordnet_api.platform.http.openapi import raises
 from wordnet_engine import COMPILED
 
@@ -25,6 +24,17 @@ router = APIRouter(tags=["operations"])
 _operators_token = HTTPBearer(
     scheme_name="operator", description="The server's `WORDNET_METRICS_TOKEN`.", auto_error=False
 )
+
+
+@router.get("/v1/server")
+async def get_server(settings: SettingsDep) -> Server:
+    """Which of the optional features are on, so that a client can offer only those."""
+    return Server(
+        version=VERSION,
+        email=settings.sends_mail,
+        outside_sign_in=settings.oidc_issuer is not None,
+        analysis=settings.analysis,
+    )
 
 
 @router.get("/healthz")
@@ -52,7 +62,7 @@ async def check_readiness(
 
 @router.get("/metrics", response_class=PlainTextResponse, openapi_extra=raises(Unauthenticated))
 async def get_metrics(
-    settings: Annotated[Settings, Depends(provide(Settings))],
+    settings: SettingsDep,
     given: Annotated[HTTPAuthorizationCredentials | None, Depends(_operators_token)],
 ) -> Response:
     """Prometheus metrics, added up over this server's workers. It takes the operator's token."""

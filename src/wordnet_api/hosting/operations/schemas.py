@@ -17,6 +17,19 @@ class Health(Reply):
     """Always `ok`."""
 
 
+class Server(Reply):
+    """What this server offers."""
+
+    version: str
+    """The release."""
+    email: bool
+    """Whether it sends mail, and so takes addresses and resets passwords."""
+    outside_sign_in: bool
+    """Whether `POST /sessions` takes a provider's `id_token`."""
+    analysis: bool
+    """Whether `/analysis` is open."""
+
+
 class Readiness(Health):
     """The server can take requests."""
 

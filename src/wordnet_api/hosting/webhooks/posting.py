@@ -5,22 +5,20 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
-from typing import NamedTuple
 
 import httpx
 from pydantic_core import from_json, to_json
 from standardwebhooks import Webhook
 
+from wordnet_api.hosting.outbox.courier import Fault
 from wordnet_api.hosting.webhooks.tables import DeliveryRow
 from wordnet_api.platform.core.clock import SECOND
 
 TIMEOUT_SECONDS = 15.0  # Standard Webhooks asks for 15 to 30
 
 
-class Fault(NamedTuple):
-    cause: str  # never quotes the URL, which may be secret
-    retry_after: int = 0  # how long the receiver asked to be left alone, in milliseconds
-    is_gone: bool = False  # it wants no more
+class Gone(Exception):
+    """The receiver wants no more."""
 
 
 class Receiver:
@@ -53,10 +51,11 @@ class Receiver:
             return Fault(type(error).__name__)
         if reply.is_success:
             return None
+        if reply.status_code == HTTPStatus.GONE:
+            raise Gone
         return Fault(
             f"the receiver answered {reply.status_code}",
             _milliseconds_in(reply.headers.get("retry-after", "")),
-            is_gone=reply.status_code == HTTPStatus.GONE,
         )
 
 

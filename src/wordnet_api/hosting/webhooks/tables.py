@@ -1,16 +1,10 @@
-from sqlmodel import Field, SQLModel
-
-from wordnet_api.platform.database.tables import Moment
+from wordnet_api.hosting.outbox.tables import QueuedRow
 
 
-class DeliveryRow(SQLModel, table=True):
-    """A feed entry that the receiver has yet to accept."""
+class DeliveryRow(QueuedRow, table=True):
+    """A feed entry that the receiver has yet to accept. Its `id` is its webhook-id."""
 
     __tablename__ = "deliveries"
 
-    id: str = Field(primary_key=True)  # its webhook-id
     player_id: str
     entry: str
-    tries: int
-    created_at: int = Field(sa_type=Moment)
-    due_at: int = Field(sa_type=Moment, index=True)

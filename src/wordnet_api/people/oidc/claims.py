@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 _LONGEST_SUBJECT = 255
 _CLOCKS_DIFFER_BY = 60  # seconds
+FRESH_FOR_MINUTES = 10
 _SIGN_IN_TYPES = ("at+jwt", "id_token+jwt")
 _KEYCLOAKS_OTHER_TYPES = ("Logout", "Refresh", "Offline")
 
@@ -14,6 +15,7 @@ class Identity(NamedTuple):
     issuer: str
     subject: str
     used_second_factor: bool
+    is_fresh: bool
 
 
 def objection(
@@ -37,6 +39,11 @@ def objection(
 def used_second_factor(claims: dict[str, Any]) -> bool:
     """Supabase gives a token after the password alone, even to someone who has a second factor."""
     return claims.get("aal") in ("aal2", "aal3")
+
+
+def is_fresh(claims: dict[str, Any]) -> bool:
+    issued_at = claims.get("iat")
+    return isinstance(issued_at, int | float) and issued_at > time.time() - 60 * FRESH_FOR_MINUTES
 
 
 def _has_another_purpose(header: dict[str, Any], claims: dict[str, Any]) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 import jwt
 
-from wordnet_api.people.oidc.claims import Identity, objection, used_second_factor
+from wordnet_api.people.oidc.claims import Identity, is_fresh, objection, used_second_factor
 from wordnet_api.people.oidc.keys import Key, Keys
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.problems import Unauthenticated
@@ -37,7 +37,7 @@ class Provider:
             raise Unauthenticated(f"The id_token is refused: {error}.") from None
         if reason := objection(header, claims, self._clients):
             raise Unauthenticated(f"The id_token is refused: {reason}.")
-        return Identity(self._issuer, claims["sub"], used_second_factor(claims))
+        return Identity(self._issuer, claims["sub"], used_second_factor(claims), is_fresh(claims))
 
     async def _claims(self, token: str, header: dict[str, Any]) -> dict[str, Any]:
         if header.get("alg") not in _ASYMMETRIC:

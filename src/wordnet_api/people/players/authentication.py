@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from wordnet_api.people.players import addresses, store
+from wordnet_api.people.players import addresses, store, suspensions
 from wordnet_api.people.players.player import Player, PlayerKind, Standing
 from wordnet_api.people.players.tables import CredentialRow
 from wordnet_api.people.presence.service import Presence
 from wordnet_api.platform.core.clock import DAY, HOUR
-from wordnet_api.platform.core.problems import Busy, Suspended, Unauthenticated
+from wordnet_api.platform.core.problems import Busy, Unauthenticated
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import LostRace
 from wordnet_api.platform.database.session import Session
@@ -65,12 +65,16 @@ class Authenticator:
         row = row or await self._db.read(store.by_token, token_hash)
         if not _is_valid(row, now):
             return None
+        player = Player.of(row.player_id, row)
+        if player.standing is Standing.SUSPENDED:
+            await suspensions.refuse_or_lift(self._db, player.id, now)
+            return await self.identify(token, address, now)
         # With several nodes most moves reach one that has not seen the player lately, and each
         # would pay for a second commit.
         await self._presence.note(row.player_id, now, at_once=not in_a_game)
         is_session = row.valid_until is not None
         caller = Caller(
-            Player.of(row.player_id, row),
+            player,
             token,
             in_session=is_session and not row.limited,
             extended=row.used_at is None or now - row.used_at >= _TOUCH_EVERY,
@@ -82,19 +86,17 @@ class Authenticator:
 
     async def confirm(self, token: str, now: int) -> None:
         """For a request that lasts: raise if its token has stopped working."""
-        if not _is_valid(await self._db.read(store.by_token, hash_of(token)), now):
+        row: Any = await self._db.read(store.by_token, hash_of(token))
+        if not _is_valid(row, now):
             raise Unauthenticated("The token or cookie has been revoked.")
+        if row.standing == Standing.SUSPENDED:
+            await suspensions.refuse_or_lift(self._db, row.player_id, now)
 
 
 def _is_valid(row: Any, now: int) -> bool:
-    """Raises Suspended for the token of such a player."""
     if row is None or row.standing == Standing.DELETED:
         return False
-    if row.valid_until is not None and row.valid_until <= now:
-        return False
-    if row.standing == Standing.SUSPENDED:
-        raise Suspended
-    return True
+    return row.valid_until is None or row.valid_until > now
 
 
 def _touch(session: Session, caller: Caller, is_session: bool, address: str, now: int) -> None:

@@ -32,3 +32,25 @@ class GuestIdle:
 
     guest_id: str
     is_needed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PasswordChanged:
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class EmailAsked:
+    """An account has named an address, which has yet to be confirmed."""
+
+    player_id: str
+    address: str
+    is_repeat: bool
+
+
+@dataclass(frozen=True, slots=True)
+class EmailChanged:
+    """An account has confirmed an address, or removed the one that it had."""
+
+    player_id: str
+    old_address: str | None

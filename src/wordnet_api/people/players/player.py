@@ -30,6 +30,11 @@ class Standing(Choice):
     DELETED = "deleted"
 
 
+class Role(Choice):
+    MODERATOR = "moderator"
+    ADMIN = "admin"
+
+
 class Player(NamedTuple):
     id: str
     name: str

@@ -2,37 +2,52 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path
 
-from wordnet_api.people.players import schemas
+from wordnet_api.people.players import schemas, store
+from wordnet_api.people.players.authentication import Caller
+from wordnet_api.people.players.changes import Changes
 from wordnet_api.people.players.dependencies import (
     CallerDep,
     Credentials,
     CredentialsDep,
     VisitorDep,
 )
-from wordnet_api.people.players.player import Player
 from wordnet_api.people.players.service import Players, guest_behind
 from wordnet_api.people.players.sessions import Sessions
-from wordnet_api.people.players.tables import CredentialRow
+from wordnet_api.people.players.tables import CredentialRow, PlayerRow
 from wordnet_api.people.players.tokens import Tokens
 from wordnet_api.platform.core.clock import timestamp
 from wordnet_api.platform.core.problems import NotFound, RateLimited, UsernameTaken
-from wordnet_api.platform.http.dependencies import AddressDep, provide
+from wordnet_api.platform.database.database import Database
+from wordnet_api.platform.http.dependencies import AddressDep, provide, service
 from wordnet_api.platform.http.openapi import ANONYMOUS_TOO, raises
 
 router = APIRouter(prefix="/v1", tags=["players"])
 
 PlayersDep = Annotated[Players, Depends(provide(Players))]
+ChangesDep = Annotated[Changes, Depends(provide(Changes))]
 SessionsDep = Annotated[Sessions, Depends(provide(Sessions))]
 TokensDep = Annotated[Tokens, Depends(provide(Tokens))]
 
 
-def _player(player: Player) -> schemas.Player:
-    return schemas.Player.model_validate(player, from_attributes=True)
+def _shown(row: PlayerRow, in_session: bool) -> schemas.Player:
+    hidden = set() if in_session else {"email", "pending_email"}
+    return schemas.Player(
+        **row.model_dump(include=schemas.Player.model_fields.keys() - hidden),
+        has_password=row.password_hash is not None,
+    )
 
 
-def _session(credentials: Credentials, player: Player, token: str) -> schemas.Session:
+async def _player(credentials: Credentials, caller: Caller) -> schemas.Player:
+    """Every request would pay for these details if they were read along with its token."""
+    row = await service(credentials.request, Database).read(store.by_id, caller.player.id)
+    if row is None:
+        raise credentials.refusal()
+    return _shown(row, caller.in_session)
+
+
+def _session(credentials: Credentials, row: PlayerRow, token: str) -> schemas.Session:
     credentials.set_cookie(token)
-    return schemas.Session(player=_player(player), token=token)
+    return schemas.Session(player=_shown(row, in_session=True), token=token)
 
 
 def _token(row: CredentialRow) -> schemas.Token:
@@ -56,7 +71,8 @@ async def create_guest(
     With valid credentials you stay who you are, so a page can call this every time it loads.
     """
     if visitor:
-        return _session(credentials, visitor.player, visitor.token)
+        credentials.set_cookie(visitor.token)
+        return schemas.Session(player=await _player(credentials, visitor), token=visitor.token)
     name = body.name if body else None
     return _session(credentials, *await players.new_guest(name, credentials.address))
 
@@ -96,25 +112,28 @@ async def sign_out(sessions: SessionsDep, credentials: CredentialsDep, caller: C
 
 
 @router.get("/me")
-async def get_me(caller: CallerDep) -> schemas.Player:
+async def get_me(credentials: CredentialsDep, caller: CallerDep) -> schemas.Player:
     """The player whom these credentials belong to."""
-    return _player(caller.player)
+    return await _player(credentials, caller)
 
 
 @router.patch("/me", openapi_extra=raises(UsernameTaken, RateLimited))
 async def update_me(
-    players: PlayersDep, caller: CallerDep, address: AddressDep, body: schemas.PlayerChanges
+    changes: ChangesDep, caller: CallerDep, address: AddressDep, body: schemas.PlayerChanges
 ) -> schemas.Player:
-    """Change your name or your password. A named token cannot change the password."""
-    return _player(await players.change(caller, body, address))
+    """Change your name, password, email address or reminders. A named token can change the name.
+
+    The reply is the same whether or not another account has the address.
+    """
+    return _shown(await changes.make(caller, body, address), caller.in_session)
 
 
 @router.delete("/me", status_code=204)
 async def delete_me(players: PlayersDep, credentials: CredentialsDep, caller: CallerDep) -> None:
     """Delete this player for good. A named token cannot do this.
 
-    Running games are resigned and waiting ones left. Your name, username, password and tokens
-    are erased. Opponents keep their records, in which you are "Deleted player".
+    Running games are resigned and waiting ones left. Your name, username, password, tokens, email
+    address and friends are erased. Opponents keep their records, in which you are "Deleted player".
     """
     await players.delete(caller)
     credentials.clear_own_cookie()

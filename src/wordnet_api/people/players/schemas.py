@@ -1,8 +1,9 @@
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from wordnet_api.people.players.player import USERNAME, PlayerKind
+from wordnet_api.people.players.player import USERNAME, PlayerKind, Role
+from wordnet_api.platform.core.emails import LONGEST_EMAIL, checked_email
 from wordnet_api.platform.core.schemas import Body, Name, Reply, Timestamp, shaped
 
 SHORTEST_PASSWORD = 8
@@ -13,6 +14,9 @@ Username = Annotated[
 ]
 Password = Annotated[str, Field(min_length=SHORTEST_PASSWORD, max_length=LONGEST_PASSWORD)]
 TypedPassword = Annotated[str, Field(max_length=LONGEST_PASSWORD)]
+EmailOrEmpty = Annotated[
+    str, Field(max_length=LONGEST_EMAIL), AfterValidator(lambda text: text and checked_email(text))
+]
 
 
 class Player(Reply):
@@ -27,6 +31,18 @@ class Player(Reply):
     username: str | None
     """What an account signs in with, and is found by. Null for a guest, and for an account from a
     sign-in provider that has chosen none."""
+    role: Role | None = None
+    """Your place on this server's staff, if you have one. It works only in a session."""
+    name_locked: bool = False
+    """Whether staff have set your name, which you then cannot change."""
+    has_password: bool = False
+    """False for a guest, and for an account from a sign-in provider."""
+    email: str | None = None
+    """Your confirmed address. A named token is not shown it."""
+    pending_email: str | None = None
+    """An address that waits to be confirmed. A named token is not shown it."""
+    reminders: bool = False
+    """Whether you are mailed when it is your turn in a game with turns of an hour or more."""
 
 
 class Session(Reply):
@@ -76,8 +92,16 @@ class PlayerChanges(Body):
     """Only for an account from a sign-in provider, which can choose one once."""
     password: Password | None = Field(None, examples=["eight tiles in a row"])
     """A new password. Every other session ends, and named tokens carry on."""
+    email: EmailOrEmpty | None = Field(None, examples=["fox@example.org"])
+    """An address for password resets and reminders. A link is mailed to it, and it counts once
+    that is followed. The empty string removes your address."""
+    reminders: bool | None = None
+    """Whether to mail you when it is your turn in a slow game, once a day at most."""
     current_password: TypedPassword | None = Field(None, examples=["seven tiles in a row"])
-    """Needed with `password`."""
+    """Needed with `password` or `email`."""
+    id_token: str | None = Field(None, max_length=16384, examples=[None])
+    """In its place, for an account with no password: the provider's JWT, issued in the last ten
+    minutes."""
 
 
 class NewToken(Body):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordnet_api.people.oidc.claims import Identity
-from wordnet_api.people.players import addresses, names, store
+from wordnet_api.people.oidc.claims import FRESH_FOR_MINUTES, Identity
+from wordnet_api.people.players import addresses, names, store, suspensions
 from wordnet_api.people.players.authentication import Caller, hash_of, issue
 from wordnet_api.people.players.events import GuestSignedIn
 from wordnet_api.people.players.passwords import Passwords
@@ -14,7 +14,7 @@ from wordnet_api.people.players.tables import IdentityRow, PlayerRow
 from wordnet_api.people.presence.service import Presence
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.limiter import Limiter
-from wordnet_api.platform.core.problems import InvalidRequest, Suspended, Unauthenticated
+from wordnet_api.platform.core.problems import Forbidden, InvalidRequest, Unauthenticated
 from wordnet_api.platform.database.bus import Bus
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import BrokenConstraint, retrying
@@ -45,17 +45,19 @@ class Sessions:
         self._bus = bus
         self._presence = presence
 
-    async def start(self, find: Callable[[Session], PlayerRow], address: str) -> tuple[Player, str]:
+    async def start(
+        self, find: Callable[[Session], PlayerRow], address: str
+    ) -> tuple[PlayerRow, str]:
         """Start a session for the player whom `find` makes or finds, in the same transaction."""
 
-        def add(session: Session) -> tuple[Player, str]:
+        def add(session: Session) -> tuple[PlayerRow, str]:
             session.add(row := find(session))
             session.flush()  # before the credential that refers to it
             token, credential = issue(row.id, self._clock.now())
             session.add(credential)
             if row.password_hash:
                 addresses.remember(session, row.id, address, self._clock.now())
-            return store.as_player(row), token
+            return row, token
 
         player, token = await retrying(lambda: self._db.write(add))
         if player.kind is not PlayerKind.GUEST:  # who has no profile to show it on
@@ -64,7 +66,7 @@ class Sessions:
 
     async def sign_in(
         self, given: SignIn, guest: Player | None, address: str
-    ) -> tuple[Player, str]:
+    ) -> tuple[PlayerRow, str]:
         typed = {"username": given.username, "password": given.password}
         if given.id_token is None:
             if given.username is None or given.password is None:
@@ -73,10 +75,7 @@ class Sessions:
             return await self._by_password(given.username, given.password, guest, address)
         if any(value is not None for value in typed.values()):
             raise InvalidRequest(("body.id_token", "goes in place of a username and password"))
-        if self._provider is None:
-            raise InvalidRequest(("body.id_token", "this server has no sign-in provider"))
-        await self._limiter.count("sign-ins", address)
-        identity = await self._provider.identify(given.id_token)
+        identity = await self._identify(given.id_token, address)
 
         def find(session: Session) -> PlayerRow:
             known = store.by_identity(session, identity.issuer, identity.subject)
@@ -111,9 +110,29 @@ class Sessions:
             await self._limiter.forget("wrong passwords", guesser)
         return is_right
 
+    async def check_id_token(self, player_id: str, id_token: str, address: str) -> None:
+        """Raise Forbidden unless the provider has just vouched for this player."""
+        try:
+            identity = await self._identify(id_token, address)
+        except Unauthenticated as error:  # a client would take a 401 for the end of its session
+            raise Forbidden(error.detail) from None
+        known = await self._db.read(store.by_identity, identity.issuer, identity.subject)
+        if known is None or known.player_id != player_id:
+            raise Forbidden("The id_token is not this account's.")
+        if known.has_second_factor and not identity.used_second_factor:
+            raise Forbidden("This account has a second factor, which the id_token did not use.")
+        if not identity.is_fresh:
+            raise Forbidden(f"The id_token needs an `iat` in the last {FRESH_FOR_MINUTES} minutes.")
+
+    async def _identify(self, id_token: str, address: str) -> Identity:
+        if self._provider is None:
+            raise InvalidRequest(("body.id_token", "this server has no sign-in provider"))
+        await self._limiter.count("sign-ins", address)
+        return await self._provider.identify(id_token)
+
     async def _by_password(
         self, username: str, password: str, guest: Player | None, address: str
-    ) -> tuple[Player, str]:
+    ) -> tuple[PlayerRow, str]:
         refusal = Unauthenticated("The username or the password is wrong.")
         checked = await self._db.read(store.by_username, username)
         # All strangers share one allowance, and using it up does not touch the owner's addresses.
@@ -153,8 +172,8 @@ class Sessions:
         account = rows.pop(account_id)
         if account.standing is Standing.DELETED:
             raise Unauthenticated("This player has just been deleted.")
-        if account.standing is Standing.SUSPENDED:
-            raise Suspended
+        suspensions.refuse_if_in_force(account, self._clock.now())
+        suspensions.lift_if_over(account, self._clock.now())
         for row in rows.values():
             if row.kind is PlayerKind.GUEST and row.standing is Standing.ACTIVE:
                 signed_in = GuestSignedIn(store.as_player(row), store.as_player(account))

@@ -102,6 +102,16 @@ def not_deleted(session: Session, player_ids: Collection[str]) -> Sequence[str]:
     return session.exec(query.where(PlayerRow.standing != Standing.DELETED)).all()
 
 
+def by_email(session: Session, address: str) -> PlayerRow | None:
+    """The account that has confirmed this address, in any letter case."""
+    return session.exec(select(PlayerRow).where(PlayerRow.email_key == address.lower())).first()
+
+
+def suspensions_over(session: Session, now: int, most: int) -> list[str]:
+    query = select(PlayerRow.id).where(col(PlayerRow.suspended_until) <= now)
+    return list(session.exec(query.order_by(col(PlayerRow.suspended_until)).limit(most)))
+
+
 def by_identity(session: Session, issuer: str, subject: str) -> IdentityRow | None:
     return session.get(IdentityRow, (issuer, subject))
 

@@ -1,7 +1,7 @@
 from sqlalchemy import Index, false
 from sqlmodel import Field, SQLModel
 
-from wordnet_api.people.players.player import PlayerKind, Standing
+from wordnet_api.people.players.player import PlayerKind, Role, Standing
 from wordnet_api.platform.database.tables import EnumText, Moment, index_where_set
 
 
@@ -14,6 +14,8 @@ class PlayerRow(SQLModel, table=True):
         # With a whole unique index, PostgreSQL would have a change of username block every new
         # row that refers to the player, and that deadlocks with a tournament's dealing.
         index_where_set("username_key", unique=True),
+        index_where_set("email_key", unique=True),
+        index_where_set("suspended_until"),
     )
 
     id: str = Field(primary_key=True)
@@ -30,6 +32,15 @@ class PlayerRow(SQLModel, table=True):
     created_at: int = Field(sa_type=Moment)
     # When the sweeper should see whether this guest ever played.
     review_at: int | None = Field(default=None, sa_type=Moment, index=True)
+    role: Role | None = Field(default=None, sa_type=EnumText(Role))
+    name_locked: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    suspension_reason: str | None = None
+    suspended_until: int | None = Field(default=None, sa_type=Moment)
+    email: str | None = None  # confirmed
+    email_key: str | None = None  # in lower case
+    pending_email: str | None = None
+    reminders: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    reminded_at: int | None = Field(default=None, sa_type=Moment)
 
 
 class CredentialRow(SQLModel, table=True):

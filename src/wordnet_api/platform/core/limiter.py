@@ -17,7 +17,14 @@ from wordnet_api.platform.core.problems import RateLimited
 from wordnet_api.platform.core.settings import Settings
 
 Activity = Literal[
-    "new players", "sign-ins", "wrong passwords", "new games", "searches", "tournament codes"
+    "new players",
+    "sign-ins",
+    "wrong passwords",
+    "new games",
+    "searches",
+    "tournament codes",
+    "reports",
+    "mails",
 ]
 _REDIS_TIMEOUT_SECONDS = 0.5
 _REDIS_REST_SECONDS = 5
@@ -45,6 +52,8 @@ class Limiter:
             "wrong passwords": _windows(settings.wrong_password_rate),
             "new games": _windows(settings.new_game_rate),
             "searches": _windows(settings.search_rate),
+            "reports": _windows(settings.report_rate),
+            "mails": _windows(settings.mail_rate),
         }
         # The library's own store has no bound, and walks through every counter at each hit.
         self._local = TLRUCache[tuple[limits.RateLimitItem, str, str], _Window](

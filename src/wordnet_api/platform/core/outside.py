@@ -3,9 +3,12 @@
 import base64
 import ipaddress
 import re
+from email.utils import parseaddr
 from urllib.parse import urlsplit
 
 from pydantic import SecretStr
+
+from wordnet_api.platform.core.emails import checked_email
 
 _SHORTEST_SECRET_BYTES = 24  # as Standard Webhooks requires
 _SHORTEST_TOKEN = 16
@@ -27,7 +30,7 @@ def web_url(url: str) -> str:
 def trusted_url(url: str) -> str:
     """Whoever can answer for a URL that keys come from can sign in as anyone."""
     parsed = urlsplit(web_url(url))
-    if parsed.scheme != "https" and not _is_loopback(parsed.hostname or ""):
+    if parsed.scheme != "https" and not is_loopback(parsed.hostname or ""):
         raise ValueError("expected https://, or http:// on a loopback address")
     return url
 
@@ -60,7 +63,37 @@ def bearer_token(token: SecretStr) -> SecretStr:
     return token
 
 
-def _is_loopback(host: str) -> bool:
+def public_url(url: str) -> str:
+    parsed = urlsplit(web_url(url))
+    if not re.fullmatch(r"[!-~]+", url) or re.search(r'[?#<>"]', url) or parsed.username:
+        raise ValueError("expected the page's address, such as https://words.example.org")
+    return url.rstrip("/")
+
+
+def smtp_url(url: SecretStr) -> SecretStr:
+    try:
+        parsed = urlsplit(url.get_secret_value())
+        sound = parsed.scheme in ("smtp", "smtps") and parsed.hostname and parsed.port != 0
+        sound = sound and not (parsed.path.strip("/") or parsed.query or parsed.fragment)
+    except ValueError:
+        sound = False
+    if not sound:
+        raise ValueError(
+            "expected smtp://user:password@host:587 or smtps://user:password@host:465, with no "
+            "options, and with any @ : / ? # in the user or the password percent-encoded"
+        )
+    return url
+
+
+def mail_sender(sender: str) -> str:
+    """An address, alone or as in `Word Net <words@example.org>`."""
+    if not sender.isprintable():
+        raise ValueError("must not hold line breaks or control characters")
+    checked_email(parseaddr(sender)[1])
+    return sender
+
+
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

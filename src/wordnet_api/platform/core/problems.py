@@ -50,7 +50,7 @@ class NotAccepting(Problem, status=403, code="not_accepting"):
 
 
 class Suspended(Problem, status=403, code="suspended"):
-    """The operator of this server has suspended this player."""
+    """This server's staff have suspended this player."""
 
 
 class NotFound(Problem, status=404, code="not_found"):
@@ -111,6 +111,14 @@ class NoPuzzle(Problem, status=409, code="no_puzzle"):
 
 class UsernameTaken(Problem, status=409, code="username_taken"):
     """An account has that username already, in some letter case."""
+
+
+class EmailTaken(Problem, status=409, code="email_taken"):
+    """Another account has confirmed that address since the link was sent."""
+
+
+class LexiconInUse(Problem, status=409, code="lexicon_in_use"):
+    """The word list is built in, is the server's default, or a game or a puzzle has used it."""
 
 
 class CursorExpired(Problem, status=410, code="cursor_expired"):

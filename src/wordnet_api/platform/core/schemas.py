@@ -3,9 +3,10 @@
 import operator
 import re
 import unicodedata
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -20,6 +21,8 @@ from pydantic import (
 from pydantic_core.core_schema import custom_error_schema, str_schema
 
 from wordnet_api.platform.core.choices import Choice
+from wordnet_api.platform.core.clock import timestamp
+from wordnet_api.platform.core.emails import LONGEST_EMAIL, checked_email
 
 LARGEST_NUMBER = 2**31 - 1  # that PostgreSQL takes for an integer
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -35,6 +38,22 @@ class Reply(BaseModel):
     """A reply, or a part of one. The docstring under each field is its description in OpenAPI."""
 
     model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+R = TypeVar("R", bound=Reply)
+
+
+def with_timestamps(columns: Mapping[str, Any]) -> dict[str, Any]:
+    """Every column that holds a moment has one of these endings."""
+    return {
+        name: timestamp(value) if f"_{name}".endswith(("_at", "_until")) else value
+        for name, value in columns.items()
+    }
+
+
+def from_row(reply: type[R], row: BaseModel, **more: Any) -> R:
+    """A reply whose other fields are the row's columns of the same names."""
+    return reply(**with_timestamps(row.model_dump(include=set(reply.model_fields))) | more)
 
 
 class Body(BaseModel):
@@ -66,6 +85,18 @@ def _visible(name: str) -> str:
 Name = Annotated[
     str, Field(min_length=1, max_length=40), AfterValidator(one_line), AfterValidator(_visible)
 ]
+Line = Annotated[
+    str, Field(min_length=1, max_length=500), AfterValidator(one_line), AfterValidator(_visible)
+]
+Email = Annotated[str, Field(max_length=LONGEST_EMAIL), AfterValidator(checked_email)]
+
+
+def plain_lines(text: str) -> str:
+    try:
+        one_line(re.sub(r"[\r\n\t]", " ", text))
+    except ValueError:
+        raise ValueError("must not hold control characters") from None
+    return text
 
 
 def _written_as_a_date(value: object) -> object:
@@ -157,3 +188,7 @@ class Problem(Reply):
     """With `illegal_play`: every rule that the play breaks."""
     errors: list[FieldError] = Field(default_factory=list)
     """With `invalid_request`: the fields at fault."""
+    reason: str | None = None
+    """With `suspended`: why, if staff said."""
+    until: Timestamp | None = None
+    """With `suspended`: when the suspension ends, if it does."""

@@ -107,10 +107,15 @@ class Settings(BaseSettings):
     webhook_url: Annotated[SecretStr, AfterValidator(outside.secret_url)] | None = None
     webhook_secret: Annotated[SecretStr, AfterValidator(outside.webhook_secret)] | None = None
 
+    smtp_url: Annotated[SecretStr, AfterValidator(outside.smtp_url)] | None = None
+    mail_from: Annotated[str, AfterValidator(outside.mail_sender)] | None = None
+    public_url: Annotated[str, AfterValidator(outside.public_url)] | None = None
+
     outage_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 10
     sweep_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 5
     invitation_days: Days = 7
     idle_guest_days: Days = 30
+    keep_games_days: Days | None = None
 
     cors_origins: Origins = ()
     trusted_proxies: Networks = ("127.0.0.0/8", "::1")
@@ -123,6 +128,8 @@ class Settings(BaseSettings):
     wrong_password_rate: Rate = "10/hour"
     new_game_rate: Rate = "300/minute"
     search_rate: Rate = "1200/minute"
+    report_rate: Rate = "20/hour"
+    mail_rate: Rate = "60/hour"
     max_running_games: Count = 200
     max_streams_per_player: Count = 100
     max_tokens: Count = 100
@@ -130,6 +137,8 @@ class Settings(BaseSettings):
     max_body_bytes: Count = 65536
     max_header_bytes: Count = 65536
     max_request_seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 20
+    max_upload_bytes: Count = 20_000_000
+    max_upload_seconds: Annotated[float, Field(gt=0, le=86400)] = 600
     max_streams: Count = 20000
     max_lag_seconds: Annotated[float, Field(gt=0)] = 0.2
     search_threads: Count = Field(default_factory=lambda: max(2, os.cpu_count() or 2))
@@ -140,6 +149,10 @@ class Settings(BaseSettings):
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
+
+    @property
+    def sends_mail(self) -> bool:
+        return bool(self.smtp_url and self.mail_from and self.public_url)
 
     @classmethod
     def settings_customise_sources(

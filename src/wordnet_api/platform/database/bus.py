@@ -18,6 +18,7 @@ class Stage(IntEnum):
     """
 
     PLAYERS = auto()
+    RELATIONS = auto()  # follows and reports
     ENTRIES = auto()  # who plays in a tournament, which decides where its games go
     GAMES = auto()
     TOURNAMENTS = auto()

@@ -34,8 +34,13 @@ class EnumText(TypeDecorator[Any]):
 
 def index_where_set(column: str, *more: str, unique: bool = False) -> Index:
     """An index without the rows where `column` is null, for when that is nearly all of them."""
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(None, column, *more, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
+    return index_where(f"{column} IS NOT NULL", column, *more, unique=unique)
+
+
+def index_where(condition: str, *columns: str, unique: bool = False) -> Index:
+    """A query can use it only if it repeats `condition`, with no parameter in it."""
+    where = text(condition)
+    return Index(None, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
 
 
 class AnnouncementRow(SQLModel, table=True):

@@ -9,6 +9,11 @@ from starlette.types import Message, Receive
 from wordnet_api.platform.core.problems import InvalidRequest, TooLarge
 from wordnet_api.platform.http.errors import RefusedBody
 
+UPLOAD_PATH = "/v1/admin/lexicons"
+"""Its limits of size and time are larger. It reads no body until it knows who is calling."""
+MAY_TAKE_LONG = "wordnet.may_take_long"
+"""Set in a request's scope, this gives the request the time of an upload to arrive."""
+
 
 def too_large(limit: int) -> TooLarge:
     return TooLarge(f"The request body is over the limit of {limit} bytes.")

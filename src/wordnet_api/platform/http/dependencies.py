@@ -10,6 +10,7 @@ from fastapi import Depends, Header, Query, Request
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.ids import SORTABLE_ID
 from wordnet_api.platform.core.schemas import shaped
+from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.database import Database
 
 T = TypeVar("T")
@@ -48,6 +49,7 @@ async def get_address(request: Request) -> str:
 
 AddressDep = Annotated[str, Depends(get_address)]
 DatabaseDep = Annotated[Database, Depends(provide(Database))]
+SettingsDep = Annotated[Settings, Depends(provide(Settings))]
 ClockDep = Annotated[Clock, Depends(provide(Clock))]
 
 Cursor = Annotated[

@@ -28,6 +28,7 @@ class EveryRequest:
         self._app = app
         self._settings = settings
         self._shedding = Shedding(settings, db)
+        self._upload_path = settings.root_path + bodies.UPLOAD_PATH
         proxies: Any = ProxyHeadersMiddleware
         self._app_behind_proxy: ASGIApp = proxies(app, list(settings.trusted_proxies))
 
@@ -46,7 +47,7 @@ class EveryRequest:
         elif scope["method"] != "GET":
             others = [header for header in scope["headers"] if header[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]
-            receive = bodies.as_json(receive, self._settings.max_body_bytes)
+            receive = bodies.as_json(receive, self._longest_body(scope))
         try:
             await app(scope, receive, reply.send)
             if stream := scope.pop(streams.TO_STREAM, None):
@@ -59,6 +60,10 @@ class EveryRequest:
             if not reply.has_begun:
                 await problem_reply(InternalError())(scope, receive, reply.send)
         return None
+
+    def _longest_body(self, scope: Scope) -> int:
+        is_upload = scope["path"] == self._upload_path
+        return self._settings.max_upload_bytes if is_upload else self._settings.max_body_bytes
 
     def _put_under_root(self, scope: Scope) -> None:
         """A proxy may or may not have stripped the sub-path."""
@@ -75,8 +80,10 @@ class EveryRequest:
             return problem_reply(
                 Busy("The server has more requests than it can answer in good time.")
             )
-        if bodies.is_over(asked.get(b"content-length", b""), self._settings.max_body_bytes):
-            return problem_reply(bodies.too_large(self._settings.max_body_bytes))
+        if (length := asked.get(b"content-length")) and bodies.is_over(
+            length, limit := self._longest_body(scope)
+        ):
+            return problem_reply(bodies.too_large(limit))
         is_forwarded = b"x-forwarded-for" in asked or b"x-forwarded-proto" in asked
         return self._app_behind_proxy if is_forwarded else self._app
 

@@ -18,12 +18,14 @@ _TAGS = {
     "games": "Start a game, read it and take turns.",
     "seats": "Find other players, and take or give up a seat.",
     "live": "Follow a game, or your feed, by long poll or Server-Sent Events.",
-    "community": "Profiles, ratings, leaderboards, statistics and blocks.",
+    "community": "Profiles, ratings, leaderboards, statistics, friends, blocks and reports.",
     "tournaments": "Swiss and round-robin events.",
     "puzzles": "Find the best play: endless puzzles, a daily round, and your own missed plays.",
     "catalog": "Rule sets and word lists. These need no credentials.",
     "analysis": "Judge or search any position, outside a game.",
-    "operations": "For load balancers and monitoring.",
+    "email": "What the links in the server's mail call. These need no credentials.",
+    "staff": "For moderators and admins, in a session. Anyone else gets 403.",
+    "operations": "What the server offers, and how it is doing.",
 }
 _SERVERS = [
     {"url": "/", "description": "The server that this document came from."},
@@ -111,7 +113,7 @@ def _add_errors(operation: dict[str, Any], method: str) -> None:
         codes.add("too_large")
     if {"bearer": []} in operation["security"]:
         codes |= {"unauthenticated", "suspended", "busy"} | (
-            {"forbidden"} if method != "get" else set()
+            {"forbidden"} if method != "get" or operation["tags"] == ["staff"] else set()
         )
     kinds = {kind.code: kind for kind in _subclasses(problems.Problem)}
     raised = sorted((kinds[code] for code in codes), key=lambda kind: (kind.status, kind.code))

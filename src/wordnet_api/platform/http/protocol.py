@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from wordnet_api.platform.core.settings import Settings
+from wordnet_api.platform.http.bodies import MAY_TAKE_LONG
 from wordnet_api.platform.http.errors import PROBLEM_JSON, problem_body
 
 MOST_HEADERS = 200
@@ -179,7 +180,10 @@ class Protocol(HttpToolsProtocol):
             self._read_timer = self.loop.call_later(seconds, self._too_slow, seconds)
 
     def _too_slow(self, seconds: float) -> None:
-        if self._arriving:
+        longest = self._settings.max_upload_seconds
+        if self._in_body and self.scope.get(MAY_TAKE_LONG) and seconds < longest:
+            self._read_timer = self.loop.call_later(longest - seconds, self._too_slow, longest)
+        elif self._arriving:
             self._refuse(
                 (408, "request_timeout", f"The request took over {seconds:g} s to arrive.")
             )

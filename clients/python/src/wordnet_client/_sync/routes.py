@@ -51,6 +51,391 @@ class Routes(Transport):
         )
         return self._model(models.Session, call)
 
+    def cancel_game(self, game_id: str, *, reason: str | None = None) -> models.GameSummary:
+        """For admins: end a running game with no result. Its `cancelled` event says `staff`.
+
+        No rating changes. In a tournament it scores nothing, and is no missed round. A game
+        in which you or another admin have a seat is refused with 403.
+
+        game_id: The game's `id`.
+
+        reason: For the log. The player is not shown it.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/games/{game_id}/cancel",
+            path={"game_id": game_id},
+            body={"reason": reason},
+        )
+        return self._model(models.GameSummary, call)
+
+    def get_job(self, job_id: str) -> models.Job:
+        """For admins: how the import of a word list is going, and at its end the report.
+
+        job_id: The job's `id`.
+        """
+        call = Call("GET", "/v1/admin/jobs/{job_id}", path={"job_id": job_id})
+        return self._model(models.Job, call)
+
+    def upload_lexicon(
+        self,
+        id: str,
+        files: Sequence[models.UploadedFile | Mapping[str, Any]],
+        *,
+        language: str | None = None,
+        tiles: str | None = None,
+        columns: Sequence[str] | None = None,
+        encoding: str | None = None,
+        credits: str | None = None,
+        accents: Literal["fold", "skip", "expand"] | str | None = None,
+        drop_names: bool | None = None,
+        family: bool = False,
+        show_all: bool = False,
+        dry_run: bool = False,
+    ) -> models.Job:
+        """For admins: import a word list as `wordnet lexicon add` does, in a process of its own.
+
+        Follow the job at `GET /admin/jobs/{job_id}`. By default the request may hold 20 MB,
+        and it and the import may each take ten minutes. A server process runs one import at a
+        time.
+
+        id: The name that games will use: up to 64 letters, digits, `.`, `_` and `-`.
+
+        files: A word on each line, a table, JSON, or a Hunspell `.dic` together with its
+        `.aff`.
+
+        language: Such as `es` or `pt-BR`. Its tiles are built in, or derived. The default is
+        English.
+
+        tiles: A tile set: the JSON text that `wordnet lexicon tiles` prints.
+
+        columns: A table's columns of words, by heading or number.
+
+        encoding: Of `base64` files that are not Unicode, such as `windows-1252`.
+
+        credits: The list's source and permission notice.
+
+        accents: With the English tiles, read Mädchen as MADCHEN or MAEDCHEN, or skip it.
+
+        drop_names: Leave out every word with a capital, or none. By default, a list that is
+        mostly in lower case loses names such as Paris.
+
+        family: Leave out offensive English words.
+
+        show_all: Report every word skipped or changed, and not a sample.
+
+        dry_run: Report what would be imported, and store nothing.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/lexicons",
+            body={
+                "id": id,
+                "files": files,
+                "language": language,
+                "tiles": tiles,
+                "columns": columns,
+                "encoding": encoding,
+                "credits": credits,
+                "accents": accents,
+                "drop_names": drop_names,
+                "family": family,
+                "show_all": show_all,
+                "dry_run": dry_run,
+            },
+            repeatable=False,
+        )
+        return self._model(models.Job, call)
+
+    def delete_lexicon(self, lexicon_id: str) -> None:
+        """For admins: remove a word list that no game or puzzle has used. Its id is then free
+        again.
+
+        lexicon_id: An imported list's `id`.
+        """
+        call = Call(
+            "DELETE",
+            "/v1/admin/lexicons/{lexicon_id}",
+            path={"lexicon_id": lexicon_id},
+            repeatable=False,
+        )
+        self._send(call)
+
+    def list_log(
+        self,
+        *,
+        player_id: str | None = None,
+        actor_id: str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> models.LogPage:
+        """For admins: who did what, when and why, by route or by command. Nothing edits it.
+
+        player_id: Only what was done to them.
+
+        actor_id: Only what they did.
+
+        cursor: The `next_cursor` of the page before.
+
+        limit: The most items on a page.
+        """
+        call = Call(
+            "GET",
+            "/v1/admin/log",
+            query={"player_id": player_id, "actor_id": actor_id, "cursor": cursor, "limit": limit},
+        )
+        return self._model(models.LogPage, call)
+
+    def iter_log(
+        self, *, player_id: str | None = None, actor_id: str | None = None
+    ) -> Iterator[models.LogEntry]:
+        """All that `list_log` lists, page after page."""
+        cursor = None
+        while True:
+            page = self.list_log(player_id=player_id, actor_id=actor_id, cursor=cursor, limit=_PAGE)
+            yield from page.entries
+            if not (cursor := page.next_cursor):
+                return
+
+    def set_notice(self, text: str) -> models.Notice:
+        """For admins: put up a line that `GET /notice` gives to everyone, in place of any other.
+
+        text: Plain text, on one line.
+        """
+        call = Call("PUT", "/v1/admin/notice", body={"text": text})
+        return self._model(models.Notice, call)
+
+    def clear_notice(self) -> None:
+        """For admins: take the notice down, if there is one."""
+        call = Call("DELETE", "/v1/admin/notice")
+        self._send(call)
+
+    def get_overview(self) -> models.Overview:
+        """For admins: how busy the server is, and what needs attention."""
+        call = Call("GET", "/v1/admin/overview")
+        return self._model(models.Overview, call)
+
+    def list_managed_players(
+        self,
+        *,
+        q: str | None = None,
+        role: Literal["moderator", "admin"] | str | None = None,
+        suspended: bool = False,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> models.ManagedPlayerList:
+        """For moderators: find any player, guests included.
+
+        q: Part of a name or a username, in any letter case, or a whole id. An admin may also
+        give a whole email address.
+
+        role: Only those with this role.
+
+        suspended: Only those who are suspended.
+
+        cursor: The `next_cursor` of the page before.
+
+        limit: The most items on a page.
+        """
+        call = Call(
+            "GET",
+            "/v1/admin/players",
+            query={"q": q, "role": role, "suspended": suspended, "cursor": cursor, "limit": limit},
+        )
+        return self._model(models.ManagedPlayerList, call)
+
+    def iter_managed_players(
+        self,
+        *,
+        q: str | None = None,
+        role: Literal["moderator", "admin"] | str | None = None,
+        suspended: bool = False,
+    ) -> Iterator[models.ManagedPlayer]:
+        """All that `list_managed_players` lists, page after page."""
+        cursor = None
+        while True:
+            page = self.list_managed_players(
+                q=q, role=role, suspended=suspended, cursor=cursor, limit=_PAGE
+            )
+            yield from page.players
+            if not (cursor := page.next_cursor):
+                return
+
+    def get_managed_player(self, player_id: str) -> models.PlayerFile:
+        """For moderators: a player with their games, the reports about them, and their
+        sanctions.
+
+        player_id: The player's `id`.
+        """
+        call = Call("GET", "/v1/admin/players/{player_id}", path={"player_id": player_id})
+        return self._model(models.PlayerFile, call)
+
+    def release_name(self, player_id: str, *, reason: str | None = None) -> models.ManagedPlayer:
+        """For moderators: let a player choose their name again.
+
+        player_id: The player's `id`.
+
+        reason: For the log. The player is not shown it.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/players/{player_id}/release-name",
+            path={"player_id": player_id},
+            body={"reason": reason},
+        )
+        return self._model(models.ManagedPlayer, call)
+
+    def rename_player(
+        self, player_id: str, name: str, *, reason: str | None = None, username: str | None = None
+    ) -> models.ManagedPlayer:
+        """For moderators: set a player's name. They cannot change it until it is released.
+
+        player_id: The player's `id`.
+
+        reason: For the log. The player is not shown it.
+
+        name: The name that others see.
+
+        username: A new username as well. They must then sign in with it, so tell them.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/players/{player_id}/rename",
+            path={"player_id": player_id},
+            body={"reason": reason, "name": name, "username": username},
+        )
+        return self._model(models.ManagedPlayer, call)
+
+    def create_reset_link(self, player_id: str, *, reason: str | None = None) -> models.ResetLink:
+        """For admins: make a link that sets a player's password, once and within a day.
+
+        It is mailed to their confirmed address, or with none it is given to you. Either way
+        their feed gets a `reset_link` entry. A guest, or an account with no password, is
+        refused with 403.
+
+        player_id: The player's `id`.
+
+        reason: For the log. The player is not shown it.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/players/{player_id}/reset-link",
+            path={"player_id": player_id},
+            body={"reason": reason},
+            repeatable=False,
+        )
+        return self._model(models.ResetLink, call)
+
+    def restore_player(self, player_id: str, *, reason: str | None = None) -> models.ManagedPlayer:
+        """For moderators: end a suspension. The player's sessions, tokens and ratings are as
+        before.
+
+        player_id: The player's `id`.
+
+        reason: For the log. The player is not shown it.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/players/{player_id}/restore",
+            path={"player_id": player_id},
+            body={"reason": reason},
+        )
+        return self._model(models.ManagedPlayer, call)
+
+    def set_role(
+        self,
+        player_id: str,
+        *,
+        reason: str | None = None,
+        role: Literal["moderator", "admin"] | str | None = None,
+    ) -> models.ManagedPlayer:
+        """For admins: make an account a moderator, or take that away.
+
+        player_id: The player's `id`.
+
+        reason: For the log. The player is not shown it.
+
+        role: `moderator`, or null to take that away. Only a command makes an `admin`.
+        """
+        call = Call(
+            "PUT",
+            "/v1/admin/players/{player_id}/role",
+            path={"player_id": player_id},
+            body={"reason": reason, "role": role},
+        )
+        return self._model(models.ManagedPlayer, call)
+
+    def suspend_player(
+        self, player_id: str, reason: str, *, until: dt.datetime | None = None
+    ) -> models.ManagedPlayer:
+        """For moderators: resign a player's games, and refuse their requests with 403
+        `suspended`.
+
+        They are withdrawn from tournaments and left off leaderboards. Nothing of theirs is
+        erased. Calling it again replaces the reason and the end.
+
+        player_id: The player's `id`.
+
+        reason: The player is shown this.
+
+        until: When it ends. Without this, it lasts until they are restored.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/players/{player_id}/suspend",
+            path={"player_id": player_id},
+            body={"reason": reason, "until": until},
+        )
+        return self._model(models.ManagedPlayer, call)
+
+    def list_reports(
+        self,
+        *,
+        status: Literal["open", "closed"] | str | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> models.ReportList:
+        """For moderators: what players have reported. One about staff is only for the other
+        admins.
+
+        status: Only open, or closed.
+
+        cursor: The `next_cursor` of the page before.
+
+        limit: The most items on a page.
+        """
+        call = Call(
+            "GET", "/v1/admin/reports", query={"status": status, "cursor": cursor, "limit": limit}
+        )
+        return self._model(models.ReportList, call)
+
+    def iter_reports(
+        self, *, status: Literal["open", "closed"] | str | None = None
+    ) -> Iterator[models.QueuedReport]:
+        """All that `list_reports` lists, page after page."""
+        cursor = None
+        while True:
+            page = self.list_reports(status=status, cursor=cursor, limit=_PAGE)
+            yield from page.reports
+            if not (cursor := page.next_cursor):
+                return
+
+    def close_report(self, report_id: str, *, note: str | None = None) -> models.QueuedReport:
+        """For moderators: mark a report as dealt with. One that is closed already keeps its
+        note.
+
+        report_id: The report's `id`.
+
+        note: For other staff, and the log.
+        """
+        call = Call(
+            "POST",
+            "/v1/admin/reports/{report_id}/close",
+            path={"report_id": report_id},
+            body={"note": note},
+        )
+        return self._model(models.QueuedReport, call)
+
     def find_plays(
         self,
         rules: str,
@@ -205,6 +590,25 @@ class Routes(Transport):
             yield from page.players
             if not (cursor := page.next_cursor):
                 return
+
+    def confirm_email(self, token: str) -> None:
+        """Make the address that a link was sent to the account's own. The link works once, for a
+        day.
+
+        The address that the account had before is told, and every other link stops working.
+
+        token: What follows `token=` in the link.
+        """
+        call = Call("POST", "/v1/email/confirm", body={"token": token}, repeatable=False)
+        self._send(call)
+
+    def unsubscribe(self, token: str) -> None:
+        """Stop reminders. This is the one-click address of RFC 8058, so any body is ignored.
+
+        token: The secret from a reminder.
+        """
+        call = Call("POST", "/v1/email/unsubscribe", query={"token": token})
+        self._send(call)
 
     def create_game(
         self,
@@ -495,6 +899,38 @@ class Routes(Transport):
             "POST", "/v1/games/{game_id}/leave", path={"game_id": game_id}, body={"reason": reason}
         )
         self._send(call)
+
+    def send_message(
+        self,
+        game_id: str,
+        phrase: Literal[
+            "hello", "good_luck", "nice_play", "oops", "thanks", "good_game", "one_more"
+        ]
+        | str,
+        *,
+        idempotency_key: str | None = None,
+    ) -> models.Message:
+        """Say a fixed phrase to the other players, during the game or after it. You have ten a
+        game.
+
+        It reaches their feeds as a `message` entry, and changes no turn, clock or event.
+        Where either of two players has blocked the other it is not delivered, and the reply
+        does not say so.
+
+        game_id: The game's `id`.
+
+        idempotency_key: Any unique text. Sending it again returns what it first gave.
+
+        phrase: Each client shows it in its own language.
+        """
+        call = Call(
+            "POST",
+            "/v1/games/{game_id}/messages",
+            path={"game_id": game_id},
+            header={"Idempotency-Key": idempotency_key or uuid4().hex},
+            body={"phrase": phrase},
+        )
+        return self._model(models.Message, call)
 
     def list_plays(
         self,
@@ -797,8 +1233,9 @@ class Routes(Transport):
     def delete_me(self) -> None:
         """Delete this player for good. A named token cannot do this.
 
-        Running games are resigned and waiting ones left. Your name, username, password and
-        tokens are erased. Opponents keep their records, in which you are 'Deleted player'.
+        Running games are resigned and waiting ones left. Your name, username, password,
+        tokens, email address and friends are erased. Opponents keep their records, in which
+        you are 'Deleted player'.
         """
         call = Call("DELETE", "/v1/me", repeatable=False)
         self._send(call)
@@ -809,9 +1246,15 @@ class Routes(Transport):
         name: str | None = None,
         username: str | None = None,
         password: str | None = None,
+        email: str | None = None,
+        reminders: bool | None = None,
         current_password: str | None = None,
+        id_token: str | None = None,
     ) -> models.Player:
-        """Change your name or your password. A named token cannot change the password.
+        """Change your name, password, email address or reminders. A named token can change the
+        name.
+
+        The reply is the same whether or not another account has the address.
 
         name: A new name for other players to see. The username stays.
 
@@ -819,7 +1262,16 @@ class Routes(Transport):
 
         password: A new password. Every other session ends, and named tokens carry on.
 
-        current_password: Needed with `password`.
+        email: An address for password resets and reminders. A link is mailed to it, and it
+        counts once that is followed. The empty string removes your address.
+
+        reminders: Whether to mail you when it is your turn in a slow game, once a day at
+        most.
+
+        current_password: Needed with `password` or `email`.
+
+        id_token: In its place, for an account with no password: the provider's JWT, issued in
+        the last ten minutes.
         """
         call = Call(
             "PATCH",
@@ -828,7 +1280,10 @@ class Routes(Transport):
                 "name": name,
                 "username": username,
                 "password": password,
+                "email": email,
+                "reminders": reminders,
                 "current_password": current_password,
+                "id_token": id_token,
             },
             repeatable=False,
         )
@@ -874,6 +1329,15 @@ class Routes(Transport):
         call = Call("DELETE", "/v1/me/blocks/{player_id}", path={"player_id": player_id})
         self._send(call)
 
+    def get_my_data(self) -> models.StoredData:
+        """All that is stored about you, streamed. A named token cannot ask for it.
+
+        It leaves out reports about you, the staff's notes, hashes, and the seed and racks of
+        any game that is not finished.
+        """
+        call = Call("GET", "/v1/me/data")
+        return self._model(models.StoredData, call)
+
     def list_feed(
         self, *, after: int | None = None, wait: float | None = None, limit: int | None = None
     ) -> models.FeedPage:
@@ -898,10 +1362,81 @@ class Routes(Transport):
         call = Call("GET", "/v1/me/export")
         yield from self._lines(models.ExportedGame, call)
 
+    def list_following(
+        self, *, cursor: str | None = None, limit: int | None = None
+    ) -> models.ProfileList:
+        """The players whom you follow, and whether each is `online`.
+
+        cursor: The `next_cursor` of the page before.
+
+        limit: The most items on a page.
+        """
+        call = Call("GET", "/v1/me/following", query={"cursor": cursor, "limit": limit})
+        return self._model(models.ProfileList, call)
+
+    def iter_following(self) -> Iterator[models.Profile]:
+        """All that `list_following` lists, page after page."""
+        cursor = None
+        while True:
+            page = self.list_following(cursor=cursor, limit=_PAGE)
+            yield from page.players
+            if not (cursor := page.next_cursor):
+                return
+
+    def follow_player(self, player_id: str) -> None:
+        """Follow an account or a bot. They are not told. A block by either of you undoes it.
+
+        player_id: The player's `id`.
+        """
+        call = Call("PUT", "/v1/me/following/{player_id}", path={"player_id": player_id})
+        self._send(call)
+
+    def unfollow_player(self, player_id: str) -> None:
+        """Stop following a player, if you do.
+
+        player_id: The player's `id`.
+        """
+        call = Call("DELETE", "/v1/me/following/{player_id}", path={"player_id": player_id})
+        self._send(call)
+
     def get_stats(self) -> models.Stats:
         """Your results in every finished game, and your puzzle ratings. Only you can see them."""
         call = Call("GET", "/v1/me/stats")
         return self._model(models.Stats, call)
+
+    def get_notice(self) -> models.Notice:
+        """The line that the server's staff want everyone to see, if there is one."""
+        call = Call("GET", "/v1/notice")
+        return self._model(models.Notice, call)
+
+    def request_password_reset(self, email: str) -> None:
+        """Have a link that sets a new password mailed to an account's confirmed address.
+
+        The reply is the same for any address. One address gets five mails a day at most, and
+        asking again leaves earlier links working. A server that sends no mail answers 403.
+
+        email: The account's confirmed address, in any letter case.
+        """
+        call = Call("POST", "/v1/password-resets", body={"email": email}, repeatable=False)
+        self._send(call)
+
+    def reset_password(self, token: str, password: str) -> None:
+        """Set a new password. The link works once, for an hour, or for a day if an admin made
+        it.
+
+        Every session, named token and other link of the account ends, so sign in afterwards.
+
+        token: What follows `token=` in the link.
+
+        password: Any characters.
+        """
+        call = Call(
+            "POST",
+            "/v1/password-resets/confirm",
+            body={"token": token, "password": password},
+            repeatable=False,
+        )
+        self._send(call)
 
     def list_players(
         self,
@@ -1102,6 +1637,35 @@ class Routes(Transport):
         )
         return self._model(models.Verdict, call)
 
+    def create_report(
+        self,
+        player_id: str,
+        reason: Literal["name", "stalling", "cheating", "other"] | str,
+        *,
+        idempotency_key: str | None = None,
+        game_id: str | None = None,
+        text: str | None = None,
+    ) -> models.Report:
+        """Tell the server's staff about a player, who never learns who it was.
+
+        idempotency_key: Any unique text. Sending it again returns what it first gave.
+
+        player_id: The player whom it is about.
+
+        game_id: The game in which it happened: one of theirs that you can read.
+
+        reason: What kind of thing it was.
+
+        text: What the staff should know.
+        """
+        call = Call(
+            "POST",
+            "/v1/reports",
+            header={"Idempotency-Key": idempotency_key or uuid4().hex},
+            body={"player_id": player_id, "game_id": game_id, "reason": reason, "text": text},
+        )
+        return self._model(models.Report, call)
+
     def list_rules(self, *, lexicon: str | None = None) -> models.RulesList:
         """Every rule set, in full.
 
@@ -1124,6 +1688,11 @@ class Routes(Transport):
             "GET", "/v1/rules/{rules_id}", path={"rules_id": rules_id}, query={"lexicon": lexicon}
         )
         return self._model(models.Rules, call)
+
+    def get_server(self) -> models.Server:
+        """Which of the optional features are on, so that a client can offer only those."""
+        call = Call("GET", "/v1/server")
+        return self._model(models.Server, call)
 
     def sign_in(
         self,

@@ -1,0 +1,1 @@
+"""The accounts and bots whom a player keeps an eye on."""

@@ -1,0 +1,1 @@
+"""What staff can do, by route or by command, and the log of it."""

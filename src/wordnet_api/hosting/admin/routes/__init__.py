@@ -1,0 +1,1 @@
+"""The routes for staff. Each asks for `ModeratorDep` or `AdminDep`."""

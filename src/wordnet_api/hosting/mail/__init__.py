@@ -1,0 +1,1 @@
+"""Email: confirming an address, resetting a password, and reminders."""

@@ -1,0 +1,1 @@
+"""Giving a player what is stored about them."""

@@ -1,0 +1,1 @@
+"""What players tell the staff about each other."""
