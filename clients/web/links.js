@@ -2,7 +2,7 @@
 
 import { link } from "../client/elements/links.js";
 
-export { gameLink, joinLink, reviewLink } from "../client/elements/links.js";
+export { dailyLink, gameLink, joinLink, reviewLink } from "../client/elements/links.js";
 
 /** @type {(topic: string, lexicon?: string | null) => string} */
 export const helpLink = (topic, lexicon) => link(["help", topic], { lexicon });
@@ -24,6 +24,15 @@ export const tournamentLink = (id, invite) => link(["tournaments", id], { invite
 
 /** @type {(id: string, key: string) => string} */
 export const classroomLink = (id, key) => link(["classroom", id], { key });
+
+/** @type {(rules: string, theme?: string, lexicon?: string | null) => string} */
+export const puzzlesLink = (rules, theme, lexicon) => link(["puzzles", rules], { theme, lexicon });
+
+/** @type {(lexicon?: string | null) => string} */
+export const allPuzzlesLink = (lexicon) => link(["puzzles"], { lexicon });
+
+/** @type {(gameId: string) => string} */
+export const missedLink = (gameId) => link(["missed", gameId], {});
 
 /** The screen that the address names. */
 export function whereNow() {

@@ -9,6 +9,8 @@ import { adoptStyles, byId, fill, h } from "./dom.js";
 import { accountLink, whereNow } from "./links.js";
 import { watchGames } from "./news/games.js";
 import { watchTournaments } from "./news/tournaments.js";
+import { choosePuzzlesScreen } from "./puzzles/choose.js";
+import { dailyScreen, endlessScreen, missedScreen } from "./puzzles/play.js";
 import { accountScreen } from "./screens/account.js";
 import { gameScreen } from "./screens/game.js";
 import { helpScreen } from "./screens/help.js";
@@ -44,6 +46,10 @@ const SCREENS = new Map(
     tournaments: (/** @type {Visit} */ visit) =>
       (visit.id ? tournamentScreen : tournamentListScreen)(visit),
     classroom: classroomScreen,
+    daily: dailyScreen,
+    puzzles: (/** @type {Visit} */ visit) =>
+      (visit.id ? endlessScreen : choosePuzzlesScreen)(visit),
+    missed: missedScreen,
   }),
 );
 

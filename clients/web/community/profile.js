@@ -4,6 +4,7 @@ import { h, inLanguage } from "../dom.js";
 import { poolName, poolParts } from "../languages.js";
 import { accountLink, leaderboardLink, reviewLink } from "../links.js";
 import { figureTable, firstItems, rowList } from "../lists.js";
+import { puzzleStatistics } from "../puzzles/ratings.js";
 import { gameRow } from "../screens/game-lists.js";
 import { openNewGame } from "../screens/new-game.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
@@ -120,12 +121,17 @@ async function ratedGames({ id }, all, lexicons) {
 
 async function ownCards() {
   const blocks = blockList();
-  const [{ pools }] = await Promise.all([client.getStats(), blocks.refresh()]);
+  const [stats] = await Promise.all([client.getStats(), blocks.refresh()]);
+  const { pools } = stats;
   const none = card(
     "Statistics",
     h("p", { class: "none" }, "Finish a game, and it will count here."),
   );
-  return [...(pools.length ? pools.map(statistics) : [none]), blocks.element];
+  return [
+    ...(pools.length ? pools.map(statistics) : [none]),
+    ...puzzleStatistics(stats),
+    blocks.element,
+  ];
 }
 
 /** @param {Schemas["PoolStats"]} stats */

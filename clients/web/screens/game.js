@@ -4,9 +4,9 @@ import { decline } from "../community/offers.js";
 import { openPlayer } from "../community/player-dialog.js";
 import { byId, h, refill } from "../dom.js";
 import { myGames } from "../feed.js";
-import { gameLink, go, helpLink, tournamentLink } from "../links.js";
-import { client, currentPlayer } from "../session.js";
-import { inPage } from "./elements.js";
+import { gameLink, go, helpLink, missedLink, tournamentLink } from "../links.js";
+import { currentPlayer } from "../session.js";
+import { inPage, slottedLink } from "./elements.js";
 
 /** @import { Game, GameSnapshot } from "../../client/index.js" */
 
@@ -19,7 +19,6 @@ export async function gameScreen(visit) {
     h("wordnet-game", { game: id, "watch-key": key, "player-buttons": true }),
     visit,
   );
-  element.client = client;
   element.myGames = myGames();
   const heading = h("h1", { class: "spoken" });
   /** @type {GameSnapshot & { game: Game }} */
@@ -51,13 +50,6 @@ export async function gameScreen(visit) {
     decline(event.detail.game, async () => go("#/"));
   });
 
-  /** @param {MouseEvent} event "How to play" opens over the game, which keeps its clock in sight. */
-  const onHelp = (event) => {
-    if (!now || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    element.showRules();
-  };
-  byId("help").addEventListener("click", onHelp, { signal });
   return h("div", {}, heading, element);
 }
 
@@ -65,10 +57,13 @@ export async function gameScreen(visit) {
  * The page's own links on the card that says how the game stands.
  * @param {Game} game
  */
-function slotted({ tournament_id, you }) {
-  const [href, text] =
+function slotted({ id, status, tournament_id, you }) {
+  return [
     tournament_id && you !== null
-      ? [tournamentLink(tournament_id), "Back to the tournament"]
-      : ["#/", "New game"];
-  return h("a", { slot: "actions", href, class: "button", "data-key": href }, text);
+      ? slottedLink("actions", tournamentLink(tournament_id), "Back to the tournament")
+      : slottedLink("actions", "#/", "New game"),
+    status === "finished" &&
+      you !== null &&
+      slottedLink("notice", missedLink(id), "Try your missed plays as puzzles", "small"),
+  ];
 }

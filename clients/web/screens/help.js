@@ -1,6 +1,6 @@
 /** How to play, and where the words come from. */
 
-import { howToPlay } from "../../client/elements/game/help.js";
+import { howToPlay } from "../../client/elements/table/help.js";
 import { meanings } from "../../client/elements/ui/definitions.js";
 import { fill, h } from "../dom.js";
 import { helpLink } from "../links.js";

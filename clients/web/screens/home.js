@@ -6,6 +6,7 @@ import { followMyGames, myGames } from "../feed.js";
 import { leaderboardLink, profileLink } from "../links.js";
 import { firstItems, rowList } from "../lists.js";
 import { isYourTurn, titleNews } from "../my-games.js";
+import { dailyCard } from "../puzzles/choose.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { announce, attempt, card } from "../widgets.js";
 import { usualRules } from "../wording.js";
@@ -114,6 +115,7 @@ export async function homeScreen({ signal, fail }) {
     offline,
     offers.element,
     busy && running.element,
+    dailyCard(usual),
     h(
       "div",
       { class: "columns" },

@@ -9,7 +9,14 @@ EASY = {"type": "computer", "level": "easy"}
 
 def every_screen(me, friend, *others):
     """Yields the name of each once it is on the screen."""
-    for part in (_as_a_newcomer, _in_bridge, _in_hex, _with_a_friend, _with_an_account):
+    for part in (
+        _as_a_newcomer,
+        _in_bridge,
+        _in_hex,
+        _at_puzzles,
+        _with_a_friend,
+        _with_an_account,
+    ):
         yield from part(me, friend)
     for part in (_with_a_rating, _in_a_tournament):
         yield from part(me, friend, *others)
@@ -86,6 +93,16 @@ def _in_hex(me, _friend):
     me.page.locator(".options button").last.click()
     expect(me.page.locator(".definitions strong").first).to_be_visible()
     yield "review"
+
+
+def _at_puzzles(me, _friend):
+    _page(me, "puzzles", "Any theme")
+    yield "puzzles"
+    _page(me, "daily/bridge", "Find the best play")
+    yield "daily round"
+    me.confirm("Give up")
+    expect(me.notice).to_contain_text("Best:")
+    yield "puzzle's answer"
 
 
 def _with_a_friend(me, friend):

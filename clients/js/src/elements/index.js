@@ -2,15 +2,17 @@
 
 import { WordNetBoard } from "./board/element.js";
 import { WordNetGame } from "./game/element.js";
+import { WordNetPuzzle } from "./puzzle/element.js";
 import { WordNetReplay } from "./replay/element.js";
 
-export { WordNetBoard, WordNetGame, WordNetReplay };
+export { WordNetBoard, WordNetGame, WordNetPuzzle, WordNetReplay };
 
-/** @typedef {import("./tags.js").Tags} Tags */
+/** @typedef {import("./types/tags.js").Tags} Tags */
 
 const ELEMENTS = {
   "wordnet-board": WordNetBoard,
   "wordnet-game": WordNetGame,
+  "wordnet-puzzle": WordNetPuzzle,
   "wordnet-replay": WordNetReplay,
 };
 

@@ -17,3 +17,6 @@ export const reviewLink = (id, key, move) => link(["review", id], { key, move: m
 
 /** @type {(id: string, invite: string | null) => string} */
 export const joinLink = (id, invite) => link(["join", id], { invite });
+
+/** @type {(game: string, lexicon?: string | null) => string} */
+export const dailyLink = (game, lexicon) => link(["daily", game], { lexicon });

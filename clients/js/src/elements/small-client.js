@@ -4,6 +4,7 @@ import { CatalogRoutes } from "../client/routes/catalog.js";
 import { EventRoutes } from "../client/routes/events.js";
 import { GameRoutes } from "../client/routes/games.js";
 import { PlayerRoutes } from "../client/routes/players.js";
+import { PuzzleRoutes } from "../client/routes/puzzles.js";
 import { SeatRoutes } from "../client/routes/seats.js";
 
 /**
@@ -18,5 +19,6 @@ addAreas(SmallClient, [
   EventRoutes,
   GameRoutes,
   PlayerRoutes,
+  PuzzleRoutes,
   SeatRoutes,
 ]);

@@ -19,7 +19,7 @@ import { UNIT, colourOf, drawTile, outline, tileShape } from "./tile.js";
  * @property {readonly string[]} [faults]
  * @property {readonly string[]} [hinted] Cells that a good play would use.
  * @property {readonly Pick<Word, "cells" | "path">[]} [words] A line is drawn through each that bends.
- * @property {number | null} [score] What the draft is worth.
+ * @property {number | null} [score] What the draft is worth, or else the recent play.
  * @property {Cursor | null} [cursor]
  * @property {string | null} [visited] A cell that the arrow keys have reached, apart from the cursor.
  */
@@ -82,6 +82,7 @@ export class Board {
     /** @type {(name: string, look: string) => SVGElement} */
     const ring = (name, look) =>
       tileShape(this.#rules, all.get(name)?.seat, 0.9, { class: look, transform: this.#at(name) });
+    const scored = draft.length ? draft.map(({ cell }) => cell) : recent;
     const marked = faults.filter((name) => this.#cells.has(name));
     fill(
       this.#marks,
@@ -91,14 +92,7 @@ export class Board {
       visited && ring(visited, "visited"),
       cursor && this.#cursor(cursor, all.has(cursor.cell)),
       marked.length > 0 && this.#badge(marked, "!", "wrong", all.keys()),
-      score !== null &&
-        draft.length > 0 &&
-        this.#badge(
-          draft.map(({ cell }) => cell),
-          score,
-          "right",
-          all.keys(),
-        ),
+      score !== null && scored.length > 0 && this.#badge(scored, score, "right", all.keys()),
     );
     for (const cell of this.#rules.cells) {
       const tile = all.get(cell.name);

@@ -23,7 +23,7 @@ const POSITION = {
   faults: /** @type {readonly string[]} */ ([]),
   /** A line is drawn through each that bends. */
   words: /** @type {readonly Word[]} */ ([]),
-  /** What the draft is worth. */
+  /** What the draft is worth, or else the last play. */
   score: /** @type {number | null} */ (null),
   cursor: /** @type {Cursor | null} */ (null),
 };

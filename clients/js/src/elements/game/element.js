@@ -6,7 +6,7 @@ import { CONNECTION, connect } from "../connect.js";
 import { elementClass } from "../element.js";
 import { recall, remember } from "../storage.js";
 import { GAME } from "../styles/game.js";
-import { HELP } from "../styles/help.js";
+import { pressRules } from "../table/help.js";
 import { TABLE_STYLES } from "../table/styles.js";
 import { h } from "../ui/dom.js";
 import { gameScreen } from "./screen.js";
@@ -50,18 +50,15 @@ const PROPERTIES = {
  * @property {{ seat: Seat }} player
  */
 
-/** @type {WeakMap<HTMLElement, () => void>} */
-const rulesOpeners = new WeakMap();
-
 export class WordNetGame extends elementClass({
   properties: PROPERTIES,
   events: /** @type {GameEvents} */ ({}),
-  styles: [...TABLE_STYLES, GAME, HELP],
+  styles: [...TABLE_STYLES, GAME],
   start,
 }) {
   /** Open How to play over the game. */
   showRules() {
-    rulesOpeners.get(this)?.();
+    pressRules(this);
   }
 }
 
@@ -71,7 +68,6 @@ export class WordNetGame extends elementClass({
  */
 async function start(host, showing) {
   const { surface, signal, show, restart } = showing;
-  rulesOpeners.delete(host);
   show(h("p", { class: "loading" }, surface.t("loading")));
   const { game, watchKey, invite } = host;
   const client = await connect(surface.t, host, !(game && watchKey));
@@ -91,8 +87,7 @@ async function start(host, showing) {
     remember("sessionStorage", memo, next);
     restart();
   };
-  const screen = gameScreen(host, showing, store, open);
-  rulesOpeners.set(host, screen.showRules);
+  gameScreen(host, showing, store, open);
 }
 
 /**

@@ -1,17 +1,14 @@
 /** A game that has been read. It puts the parts together, and redraws them when anything changes. */
 
 import { MyGamesStore } from "../../store/my-games.js";
-import { keyboard } from "../table/keyboard.js";
-import { enablePointer } from "../table/pointer.js";
+import { layOut } from "../table/layout.js";
 import { draftKeeper } from "../table/saved-draft.js";
 import { Table } from "../table/table.js";
 import { tray } from "../table/tray.js";
 import { Dictionary } from "../ui/definitions.js";
-import { h, whenChanged } from "../ui/dom.js";
-import { onKeys } from "../ui/keys.js";
+import { whenChanged } from "../ui/dom.js";
 import { Commands } from "./commands.js";
 import { guidance } from "./guidance.js";
-import { howToPlay } from "./help.js";
 import { Newsreader } from "./news.js";
 import { canRematch, notice } from "./notices.js";
 import { playerPanels } from "./players.js";
@@ -54,16 +51,9 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
   const sitting = { table, store, now, dictionary, host, emit, open };
   const commands = new Commands(sitting, draw);
   const newsreader = new Newsreader(sitting, draw);
-  const showRules = () =>
-    surface.openDialog(
-      surface.t("help.title", { game: rules.title }),
-      howToPlay(surface.t, rules, lexicon, now().game),
-    );
   const players = playerPanels(sitting);
   const hand = tray(table, commands.tools);
-  const side = sidebar(sitting, newsreader, { showRules, resign: commands.resign });
-  const stage = h("div", { class: "stage" }, players.element, table.viewport.element, hand.element);
-  const element = h("div", { class: "table" }, stage, side.element);
+  const side = sidebar(sitting, newsreader, commands.resign);
 
   const keepDraft = draftKeeper(table, now().game.id);
   const report = whenChanged((/** @type {unknown[]} */ ..._facts) => emit("update", now()));
@@ -89,19 +79,11 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
     report(game, events, connection);
   }
 
-  show(element);
+  const parts = { heading: players.element, tray: hand.element, sidebar: side.element };
+  show(layOut(table, parts, { host, signal, submit: commands.submit }));
   for (const stop of [table.draft.subscribe(draw), store.subscribe(draw)]) {
     signal.addEventListener("abort", stop);
   }
-  onKeys(host, host.pageKeys, signal, keyboard(table, commands.submit));
-  enablePointer(table, element);
-  return {
-    showRules() {
-      // The dialog gives the focus back to where it was, and Enter should then submit.
-      table.focus();
-      showRules();
-    },
-  };
 }
 
 /** @param {ReturnType<Sitting["now"]>} snapshot */

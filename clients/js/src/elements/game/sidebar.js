@@ -2,6 +2,7 @@
 
 import { tileCounts } from "../board/tile.js";
 import { gameLink } from "../links.js";
+import { rulesButton } from "../table/help.js";
 import { deed, playBefore, scoreLabel, whereabouts } from "../text/moves.js";
 import { capitalised, dotted, languageName, signed, who } from "../text/names.js";
 import { houseRules, timeAllowed } from "../text/terms.js";
@@ -15,19 +16,19 @@ import { copyField } from "../ui/widgets.js";
 /**
  * @param {Sitting} sitting
  * @param {import("./news.js").Newsreader} newsreader
- * @param {Record<"showRules" | "resign", () => unknown>} tasks
+ * @param {() => unknown} onResign
  */
-export function sidebar(sitting, newsreader, tasks) {
+export function sidebar(sitting, newsreader, onResign) {
   const {
     table: { t },
     now,
   } = sitting;
   const facts = h("p", { class: "facts" });
   const moves = h("ol", { class: "moves", "aria-label": t("moves.order"), tabindex: 0 });
-  const help = h("button", { onclick: tasks.showRules }, t("help"));
+  const help = rulesButton(sitting.table, now().game);
   const unseen = h("button", { onclick: () => showUnseen(sitting) }, t("unseen"));
   const share = h("button", { onclick: () => showWatchLink(sitting) }, t("share"));
-  const resign = h("button", { onclick: tasks.resign }, t("resign"));
+  const resign = h("button", { onclick: onResign }, t("resign"));
 
   const show = whenChanged((/** @type {unknown[]} */ ..._facts) => {
     const { game, events } = now();

@@ -1,54 +1,31 @@
 /** What a review adds to a replay: the best plays of each turn, and how each player did. */
 
-import { whereabouts } from "../text/moves.js";
-import { seatName, wordList } from "../text/names.js";
+import { seatName } from "../text/names.js";
 import { h, inLanguage } from "../ui/dom.js";
 import { seatMark } from "../ui/icons.js";
+import { playList } from "../ui/plays.js";
 
 /** @import { Play, Review } from "../../types.js" */
-/** @import { TileRules } from "../board/tile.js" */
 /** @import { Party } from "../text/names.js" */
-/** @import { Translator } from "../text/translator.js" */
-/** @import { Dictionary } from "../ui/definitions.js" */
+/** @import { Context } from "../ui/plays.js" */
 /** @import { Turn } from "./turns.js" */
 
 /**
- * @param {{ t: Translator, rules: TileRules, dictionary: Dictionary }} context
+ * @param {Context} context
  * @param {Turn} turn
  * @param {Play | undefined} chosen
  * @param {(play: Play | undefined) => void} choose
  */
-export function bestPlays({ t, rules, dictionary }, { best, missed, withdrawn }, chosen, choose) {
+export function bestPlays(context, { best, missed, withdrawn }, chosen, choose) {
+  const { t } = context;
   if (!best.length) return null;
-  const options = best.map((play, rank) => {
-    const isChosen = play === chosen;
-    const onclick = () => choose(isChosen ? undefined : play);
-    const words = h(
-      "span",
-      { class: "words" },
-      inLanguage(rules.language, wordList(play.words)),
-      h("span", { class: "quiet" }, whereabouts(t, rules, play)),
-    );
-    const attributes = {
-      class: "move",
-      "data-key": rank,
-      "aria-pressed": String(isChosen),
-      onclick,
-    };
-    return h(
-      "li",
-      {},
-      h("button", attributes, words, h("span", { class: "points" }, play.score)),
-      isChosen && dictionary.define(play.words.map(({ text }) => text)),
-    );
-  });
   const verdict = withdrawn ? "replay.withdrawn" : missed ? "replay.missed" : "replay.perfect";
   const pill = h("span", { class: `pill ${missed ? "" : "lit"}` }, t(verdict, { count: missed }));
-  return [h("h2", {}, t("replay.best"), pill), h("ol", { class: "options" }, options)];
+  return [h("h2", {}, t("replay.best"), pill), playList(context, best, chosen, choose)];
 }
 
 /**
- * @param {{ t: Translator, rules: TileRules }} context
+ * @param {Context} context
  * @param {Party} party
  * @param {readonly number[]} scores
  * @param {Review | null} review

@@ -198,6 +198,7 @@ export const BASE = css`
     color: var(--on-accent);
   }
 
+  textarea,
   input:not([type="range"]),
   select {
     width: 100%;
@@ -209,6 +210,11 @@ export const BASE = css`
     background: var(--card);
     color: inherit;
     font: inherit;
+  }
+  textarea {
+    height: auto;
+    padding: 0.5rem 0.7rem;
+    resize: none;
   }
   summary {
     cursor: pointer;
@@ -223,6 +229,9 @@ export const BASE = css`
     width: 100%;
   }
 
+  .copy:has(textarea) {
+    flex-direction: column;
+  }
   .loading {
     padding: 30vh 0;
     color: var(--quiet);

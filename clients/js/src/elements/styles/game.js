@@ -80,11 +80,6 @@ export const GAME = css`
     color: #000;
   }
 
-  .facts {
-    margin: 0.15rem 0 0.5rem;
-    color: var(--quiet);
-    font-size: 0.85rem;
-  }
   .moves {
     position: relative;
     flex: 1;
@@ -126,21 +121,6 @@ export const GAME = css`
   .moves s .word {
     text-decoration: line-through;
   }
-  .extras {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    margin: 0 -0.5rem;
-    padding-top: 0.4rem;
-    border-top: 1px solid var(--line);
-  }
-  .extras button {
-    padding: 0 0.5rem;
-    border: 0;
-    color: var(--accent);
-    font-size: 0.9rem;
-  }
-
   @container (max-width: 400px) {
     .player {
       column-gap: 0.3rem;

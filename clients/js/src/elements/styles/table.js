@@ -58,6 +58,26 @@ export const TABLE = css`
     min-height: 0;
     padding-bottom: 0.5rem;
   }
+  .facts {
+    margin: 0.15rem 0 0.5rem;
+    color: var(--quiet);
+    font-size: 0.85rem;
+  }
+  .extras {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    margin: 0 -0.5rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+  }
+  .extras button {
+    padding: 0 0.5rem;
+    border: 0;
+    color: var(--accent);
+    font-size: 0.9rem;
+  }
+
   .alphabet {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));

@@ -73,11 +73,11 @@ export const THEME = css`
   }
   @media (prefers-color-scheme: dark) {
     :root,
-    :host(:not([theme="light"])) .root {
+    :host(:not([color-scheme="light"])) .root {
       ${declarations("dark")}
     }
   }
-  :host([theme="dark"]) .root {
+  :host([color-scheme="dark"]) .root {
     ${declarations("dark")}
   }
 `;

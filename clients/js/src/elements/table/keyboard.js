@@ -15,9 +15,10 @@ const SPECIAL_PLACES = { "Shift Slash": "wild", "Shift Digit1": "key", Slash: "p
 /**
  * Returns what `onKeys` needs: the task for each key.
  * @param {import("./table.js").Table} table
+ * @param {HTMLElement} screen
  * @param {() => unknown} submit
  */
-export function keyboard(table, submit) {
+export function keyboard(table, screen, submit) {
   const { t, surface, alphabet, board, draft, rules, viewport } = table;
   const { toast, announce } = surface;
   const isLatin = alphabet.letters.some((letter) => /\p{Script=Latin}/u.test(letter));
@@ -102,11 +103,8 @@ export function keyboard(table, submit) {
 
   // After a click the next thing is typing. After a tap, the box would bring up a keyboard.
   let byMouse = false;
-  surface.root.addEventListener(
-    "pointerdown",
-    (event) => (byMouse = event.pointerType === "mouse"),
-  );
-  surface.root.addEventListener("click", () => {
+  screen.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
+  screen.addEventListener("click", () => {
     if (byMouse && needsBox(alphabet) && focusIn(board.element)) box.focus({ preventScroll: true });
   });
 

@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 /** @import { Message } from "./guidance.js" */
 
 /**
- * @typedef {"shuffle" | "recall" | "exchange" | "pass" | "hint" | "challenge" | "submit"} ToolName
+ * @typedef {"shuffle" | "recall" | "exchange" | "pass" | "hint" | "challenge" | "give_up" | "submit"} ToolName
  * @typedef {[name: ToolName, press: () => unknown, enabled: () => boolean]} Tool
  */
 

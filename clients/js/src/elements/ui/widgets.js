@@ -6,34 +6,29 @@ import { fill, h } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 
 /**
- * Browsers withhold the clipboard API on plain HTTP, as on a home network.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @returns {Promise<boolean>} Whether its text was copied.
- */
-export async function copyFrom(field) {
-  field.select();
-  const done = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  return done || document.execCommand("copy");
-}
-
-/**
  * Text to hand on, such as a link.
  * @param {Translator} t
  * @param {string} label
  * @param {string} value
  */
 export function copyField(t, label, value) {
-  const input = h("input", {
+  const rows = value.split("\n").length;
+  const input = h(rows > 1 ? "textarea" : "input", {
     readonly: true,
-    value,
+    rows: rows > 1 && rows + 1,
     "aria-label": label,
     onfocus: (event) => event.target.select(),
   });
-  const onclick = async () =>
-    fill(button, t((await copyFrom(input)) ? "copy.done" : "copy.failed"));
+  input.defaultValue = value;
+  const onclick = async () => {
+    input.select();
+    // Browsers withhold the clipboard API on plain HTTP, as on a home network.
+    const done = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
+    fill(button, t(done || document.execCommand("copy") ? "copy.done" : "copy.failed"));
+  };
   /** @type {HTMLElement} */
   const button = h("button", { type: "button", class: "primary", onclick }, t("copy"));
   return h("div", { class: "copy" }, input, button);

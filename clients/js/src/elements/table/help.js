@@ -10,6 +10,33 @@ import { credits } from "../ui/widgets.js";
 /** @import { Game, Lexicon, Rules } from "../../types.js" */
 /** @import { Translator } from "../text/translator.js" */
 
+/**
+ * @param {import("./table.js").Table} table
+ * @param {Game} [game]
+ */
+export function rulesButton(table, game) {
+  return h("button", { class: "rules", onclick: () => openHelp(table, game) }, table.t("help"));
+}
+
+/** @param {HTMLElement} host Nothing happens until it has been drawn. */
+export function pressRules(host) {
+  /** @type {HTMLElement | null | undefined} */ (host.shadowRoot?.querySelector(".rules"))?.click();
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {Game} [game]
+ */
+function openHelp(table, game) {
+  const { t, surface, rules, lexicon } = table;
+  const help = howToPlay(t, rules, lexicon, game);
+  // Otherwise the focus would go to the credits, and scroll to the end.
+  Object.assign(help, { tabIndex: -1, autofocus: true });
+  // The dialog gives the focus back to where it was, and Enter should then submit.
+  table.focus();
+  surface.openDialog(t("help.title", { game: rules.title }), help);
+}
+
 /** @param {string[]} texts An entry of the catalogue has a line for each point. */
 function bullets(...texts) {
   const lines = texts.flatMap((text) => text.split("\n")).filter(Boolean);
@@ -35,8 +62,7 @@ export function howToPlay(t, rules, lexicon, game) {
   const label = t("help.credits");
   return h(
     "div",
-    // In a dialog, the focus would go to the credits, and scroll to the end.
-    { class: "how", tabindex: -1, autofocus: Boolean(game) },
+    { class: "how" },
     bullets(...paragraphs(t, rules), game?.options.time_bank ? t("help.bank") : ""),
     house.length > 0 && [h("h3", {}, t("help.house")), bullets(...house)],
     legend.length > 0 && h("p", { class: "legend" }, legend),
