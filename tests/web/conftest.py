@@ -1,5 +1,6 @@
 import fcntl
 import hashlib
+import json
 import shutil
 
 import pytest
@@ -81,3 +82,25 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture(scope="module")
+def blocking_browser(chromium, tmp_path_factory):
+    """Chromium with its own setting turned on that blocks all cookies and site data."""
+    profile = tmp_path_factory.mktemp("profile")
+    (profile / "Default").mkdir()
+    preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (profile / "Default" / "Preferences").write_text(json.dumps(preferences))
+    kind, options = chromium
+    with kind.launch_persistent_context(profile, **options) as context:
+        yield context
+
+
+@pytest.fixture
+def cookieless(blocking_browser):
+    visitor = Visitor(blocking_browser)
+    yield visitor
+    assert visitor.page.evaluate("document.cookie = 'probe=1', document.cookie") == ""
+    visitor.page.close()
+    assert blocking_browser.cookies() == []
+    assert visitor.errors == []

@@ -10,9 +10,7 @@ import httpx
 import pytest
 
 from tests.web.browsing import PASSWORD
-from tests.web.node import PACKAGE, ROOT, run, write_examples
-
-TOOLS = PACKAGE / "node_modules" / ".bin"
+from tests.web.node import PACKAGE, ROOT, TOOLS, pack, run, write_examples
 
 CONSUMER = """
 import { ApiError, Client, Draft, GameStore, eachItem, isEvent } from "wordnet-client";
@@ -90,12 +88,7 @@ def test_the_bundle_has_not_drifted_from_its_source(packages, tmp_path):
 
 
 def test_a_strict_typescript_project_can_use_the_packed_package(packages, tmp_path):
-    source = shutil.copytree(
-        PACKAGE, tmp_path / "source", ignore=shutil.ignore_patterns("node_modules", "dist")
-    )
-    (source / "node_modules").symlink_to(PACKAGE / "node_modules")
-    run("npm", "pack", "--pack-destination", tmp_path, cwd=source)
-    (packed,) = tmp_path.glob("*.tgz")
+    packed = pack(tmp_path)
     with tarfile.open(packed) as archive:
         assert "dependencies" not in json.load(archive.extractfile("package/package.json"))
 

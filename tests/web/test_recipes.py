@@ -1,15 +1,11 @@
 """The manual's recipes, built, and played from another origin by a browser that blocks cookies."""
 
-import json
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import PASSWORD, Visitor
+from tests.web.browsing import PASSWORD
 from tests.web.node import run, write_examples
+from tests.web.sites import serving
 
 FRAMEWORKS = ["react", "vue", "svelte"]
 
@@ -18,37 +14,12 @@ FRAMEWORKS = ["react", "vue", "svelte"]
 def site(packages, tmp_path_factory):
     folder = tmp_path_factory.mktemp("recipes")
     write_examples(folder)
-    run("node", "test/build-recipes.js", folder)
+    run("node", "test/build-recipes.js", folder, *FRAMEWORKS, "app")
     for name in [*FRAMEWORKS, "app"]:
         page = f'<!doctype html><div id="app"></div><script type="module" src="{name}.js"></script>'
         (folder / f"{name}.html").write_text(page)
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as files:
-        threading.Thread(target=files.serve_forever, daemon=True).start()
-        yield f"http://localhost:{files.server_port}"
-        files.shutdown()
-
-
-@pytest.fixture(scope="module")
-def blocking_browser(chromium, tmp_path_factory):
-    """Chromium with its own setting turned on that blocks all cookies and site data."""
-    profile = tmp_path_factory.mktemp("profile")
-    (profile / "Default").mkdir()
-    preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    (profile / "Default" / "Preferences").write_text(json.dumps(preferences))
-    kind, options = chromium
-    with kind.launch_persistent_context(profile, **options) as context:
-        yield context
-
-
-@pytest.fixture
-def cookieless(blocking_browser):
-    visitor = Visitor(blocking_browser)
-    yield visitor
-    assert visitor.page.evaluate("document.cookie = 'probe=1', document.cookie") == ""
-    visitor.page.close()
-    assert blocking_browser.cookies() == []
-    assert visitor.errors == []
+    with serving(folder) as url:
+        yield url
 
 
 @pytest.mark.parametrize("framework", FRAMEWORKS)

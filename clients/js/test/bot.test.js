@@ -94,3 +94,26 @@ test("a rate limit on seeking holds up no turn", async (t) => {
   run(t, me, choose, { seek: {}, concurrency: 2 });
   await until(async () => (await me.getGame(id)).status === "finished");
 });
+
+test("it tells the chooser its time, which runs down as it thinks", async (t) => {
+  const me = await guest();
+  const banked = await me.createGame(
+    { ...SOLO, turn_seconds: 600, time_bank: { seconds: 3000 } },
+    { background: true },
+  );
+  const untimed = await me.createGame(SOLO);
+  const told = new Map();
+  run(t, me, async ({ id }, time) => {
+    const before = { ...time };
+    await me.getMe();
+    told.set(id, [before, { ...time }]);
+    return { type: "resign" };
+  });
+  await until(() => told.size === 2);
+  assert.deepEqual(told.get(untimed.id)[1], { secondsLeft: null, bankSeconds: null });
+  const [before, after] = told.get(banked.id);
+  assert(
+    500 < after.secondsLeft && after.secondsLeft < before.secondsLeft && before.secondsLeft <= 600,
+  );
+  assert.equal(Math.round(after.bankSeconds - after.secondsLeft), 2400);
+});

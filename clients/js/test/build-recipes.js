@@ -1,4 +1,4 @@
-// node build-recipes.js FOLDER: bundles the manual's components, which are in that folder.
+// node build-recipes.js FOLDER ENTRY...: bundles the manual's components, which are in that folder.
 
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
@@ -13,6 +13,14 @@ const ENTRIES = {
     import App from "./App.jsx"; createRoot(app).render(<StrictMode><App /></StrictMode>);`,
   vue: `import { createApp } from "vue"; import Game from "./Game.vue"; createApp(Game).mount(app);`,
   svelte: `import { mount } from "svelte"; import Game from "./Game.svelte"; mount(Game, { target: app });`,
+  "embed-react": `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
+    import Embed from "./Embed.tsx"; createRoot(app).render(<StrictMode><Embed server={server} /></StrictMode>);`,
+  "embed-vue": `import { createApp } from "vue"; import Embed from "./Embed.vue"; createApp(Embed, { server }).mount(app);`,
+  "embed-svelte": `import { mount } from "svelte"; import Embed from "./Embed.svelte"; mount(Embed, { target: app, props: { server } });`,
+};
+
+const templateOptions = {
+  compilerOptions: { isCustomElement: (tag) => tag.startsWith("wordnet-") },
 };
 
 const components = {
@@ -21,17 +29,21 @@ const components = {
     bundler.onLoad({ filter: /\.(vue|svelte)$/ }, ({ path }) => {
       const source = readFileSync(path, "utf8");
       const contents = path.endsWith(".vue")
-        ? compileScript(parse(source).descriptor, { id: path, inlineTemplate: true }).content
+        ? compileScript(parse(source).descriptor, {
+            id: path,
+            inlineTemplate: true,
+            templateOptions,
+          }).content
         : compile(source, {}).js.code;
-      return { contents };
+      return { contents, loader: "ts" };
     });
   },
 };
 
-const folder = process.argv[2];
-for (const [name, contents] of Object.entries(ENTRIES)) {
+const [folder, ...names] = process.argv.slice(2);
+for (const name of names) {
   await build({
-    stdin: { contents, loader: "jsx", resolveDir: folder },
+    stdin: { contents: ENTRIES[name], loader: "jsx", resolveDir: folder },
     outfile: `${folder}/${name}.js`,
     bundle: true,
     format: "esm",

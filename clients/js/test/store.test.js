@@ -215,3 +215,14 @@ test("a key is enough to watch, and a stranger gets an error", async (t) => {
   const refused = await mount(t, new GameStore(await guest(), game.id))(({ error }) => error);
   assert.deepEqual([refused.error.code, refused.connection], ["not_found", "closed"]);
 });
+
+test("a bank of thirty days counts down a second at a time, and overflows no timer", async (t) => {
+  const [me, seconds, warnings] = [await guest(), 30 * 86400, []];
+  process.on("warning", ({ name }) => warnings.push(name));
+  const { id } = await me.createGame({ ...SOLO, time_bank: { seconds } });
+  const when = mount(t, new GameStore(me, id));
+  const first = await when(live);
+  const later = await when(({ banks }) => banks[0] < first.banks[0]);
+  assert(seconds - 600 < later.banks[0] && Math.abs(later.banks[0] - later.secondsLeft) <= 1);
+  assert.deepEqual([later.banks[1], warnings], [null, []]);
+});

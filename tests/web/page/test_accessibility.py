@@ -2,17 +2,9 @@
 
 import pytest
 
+from tests.web.axe import AXE, FAULTS
 from tests.web.browsing import SMALL_PHONE
-from tests.web.node import PACKAGE
 from tests.web.page.screens import every_screen
-
-FAULTS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    const faults = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
-    const { scrollWidth, clientWidth } = document.documentElement;
-    return scrollWidth > clientWidth ? [...faults, "The page scrolls sideways."] : faults;
-}"""
 
 
 @pytest.mark.parametrize(
@@ -20,7 +12,7 @@ FAULTS = """async () => {
 )
 def test_every_screen_is_accessible(packages, visit, device):
     me = visit(**device)
-    me.context.add_init_script(path=PACKAGE / "node_modules" / "axe-core" / "axe.min.js")
+    me.context.add_init_script(path=AXE)
     faults = [
         f"{screen}: {fault}"
         for screen in every_screen(me, visit(), visit(), visit())

@@ -5,13 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.nginx import nginx_for
 from tests.support.server import Server
 from tests.web.page.proxy import PREFIX, Proxy
 
 # Well under the 15 seconds between a stream's own signs of life.
 SOON_MS = 12_000
-HIDE = """() => {
-    Object.defineProperty(document, "visibilityState", { value: "hidden", configurable: true });
+SET_VISIBILITY = """(value) => {
+    Object.defineProperty(document, "visibilityState", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
@@ -60,7 +61,7 @@ def test_hidden_tabs_leave_connections_free_for_a_move(visit):
     for _ in range(6):
         with me.page.expect_response("**/stream*"):
             me.start(turn_seconds=0)
-        me.page.evaluate(HIDE)
+        me.page.evaluate(SET_VISIBILITY, "hidden")
         me.page = me.context.new_page()
     me.start(turn_seconds=0)
     me.button("Hint").click()
@@ -120,3 +121,89 @@ def test_the_page_works_under_a_path(visit, proxy):
     host.link("Review").click()
     expect(host.page.get_by_role("heading", level=1)).to_have_text("You won")
     assert proxy.strays == []
+
+
+def test_a_visible_game_does_not_poll(visit):
+    me, asked = visit(), []
+    me.page.on("request", lambda request: asked.append(request.url))
+    me.start(turn_seconds=600)
+    timer, seen = me.page.get_by_role("timer"), set()
+    while len(seen) < 12:
+        seen.add(shown := timer.inner_text())
+        expect(timer).not_to_have_text(shown)
+    # One read, as the stream opens, for whatever happened just before.
+    opened = next(index for index, url in enumerate(asked) if "/stream" in url)
+    assert len(asked[opened + 1 :]) == 1
+
+
+def test_a_hidden_tab_holds_no_stream_starts_no_clock_and_catches_up(visit):
+    me = visit()
+    with me.page.expect_response("**/stream*"):
+        game = me.start(turn_seconds=600)
+    with me.page.expect_event("requestfailed", lambda request: "/stream" in request.url):
+        me.page.evaluate(SET_VISIBILITY, "hidden")
+    me.api(f"/games/{game['id']}/actions?background=true", {"type": "pass", "turn": 1})
+    # This makes it read the game at once, as it otherwise would in a while.
+    me.page.evaluate(SET_VISIBILITY, "hidden")
+    expect(me.page).to_have_title("Your turn · Bridge · Word Net")
+    expect(me.page.locator(".moves > li")).to_have_count(2)
+    assert me.game()["clock"]["state"] == "waiting"
+    with me.page.expect_response("**/stream*"):
+        me.page.evaluate(SET_VISIBILITY, "visible")
+    expect(me.page.get_by_role("timer")).to_contain_text("9:")
+    assert sorted(me.rack()) == sorted(me.game()["rack"])
+
+
+def test_a_restart_behind_nginx_loses_neither_the_draft_nor_the_next_move(visit, tmp_path):
+    with Server(tmp_path) as server, nginx_for(server.port, tmp_path) as url:
+        me, friend = (visit(url, ignore_https_errors=True) for _ in range(2))
+        with me.page.expect_response("**/stream*"):
+            game = me.invite(friend, starter=1)
+        me.page.keyboard.type(tile := me.rack()[0])
+        with me.page.expect_response(lambda reply: reply.status == 502):
+            server.stop()
+        expect(me.guidance).to_contain_text("Reconnecting")
+        server.start()
+        friend.act(game, "pass")
+        expect(me.page.locator(".moves")).to_contain_text("Passed")
+        expect(me.guidance).to_contain_text("One letter alone")
+        assert me.laid() == {"A1": tile}
+
+
+def test_tiles_laid_while_offline_get_their_preview_on_reconnecting(visit):
+    me = visit()
+    me.start(turn_seconds=0, seed="canary")
+    me.context.set_offline(True)
+    # The first try and every retry, so that only the reconnection can ask again.
+    failed = []
+    me.page.on("requestfailed", lambda request: "/preview" in request.url and failed.append(1))
+    me.page.keyboard.type("cat")
+    while len(failed) < 4:
+        me.page.wait_for_event("requestfailed")
+    me.context.set_offline(False)
+    expect(me.guidance).to_contain_text("CAT for 35 points")
+
+
+def test_an_outage_that_outlasts_the_clock_is_told_as_such_and_keeps_the_tiles(visit):
+    me = visit()
+    me.api("/guests", {})
+    setup = {"rules": "hex-1.0", "seed": "page", "starter": 0, "turn_seconds": 8}
+    game = me.api("/games?background=true", setup)
+    me.open(game["id"])
+    me.context.set_offline(True)
+    expect(me.guidance).to_contain_text("Your clock may still be running.")
+    laid = {"cell": "A1", "tile": next(tile for tile in me.rack() if len(tile) == 1)}
+    me.lay([laid])
+    expect(me.page.get_by_role("timer")).to_have_text("0:00")
+    assert me.api(f"/games/{game['id']}/events?after=1&wait=30")["events"][0]["type"] == "timeout"
+    me.context.set_offline(False)
+    expect(me.notice).to_contain_text("Your turn ended while the connection was down.")
+
+    # Another window could start the clock, and this one would not know.
+    me.context.set_offline(True)
+    expect(me.notice).to_contain_text("Your tiles are hidden")
+    me.context.set_offline(False)
+    expect(me.notice).to_contain_text("The clock is waiting for you")
+    me.button("Continue").click()
+    expect(me.page.locator(".tile.draft")).to_have_count(1)
+    assert me.laid() == {"A1": laid["tile"]}

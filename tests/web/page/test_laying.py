@@ -171,3 +171,35 @@ def test_a_whole_game_of_hex_by_tapping(visit):
     for text in shown.all_inner_texts():
         points, tiles = re.search(r"−(\d+) \((.+)\)", text).groups()
         assert sum(values[tile] for tile in tiles.split()) == int(points)
+
+
+def test_typing_puts_the_key_on_a_key_space_that_the_word_needs(visit):
+    me = visit()
+    me.start(rules="hex-1.0", seed="s49")
+    me.cell("O5").click()
+    me.page.keyboard.type("pining")
+    expect(me.guidance).to_contain_text("PINING for")
+    assert me.laid()["O6"] == "key"
+
+
+def test_a_cell_and_then_its_tile_spells_a_word_on_a_phone(visit):
+    me = visit(**SMALL_PHONE)
+    me.start(turn_seconds=0, seed="canary")
+    for cell, tile in (("A1", "C"), ("B1", "A"), ("C1", "T")):
+        me.cell(cell).tap()
+        me.tile(tile).tap()
+    assert me.laid() == {"A1": "C", "B1": "A", "C1": "T"}
+    me.cell("C1").tap()
+    assert me.laid() == {"A1": "C", "B1": "A"}
+
+
+def test_typing_and_enter_reach_the_board_after_the_moves_and_the_help(visit):
+    me = visit()
+    me.start(turn_seconds=0, seed="canary")
+    me.page.locator(".moves").click()
+    me.page.keyboard.type("cat")
+    me.link("How to play").click()
+    expect(me.dialog.get_by_text("first word must cover")).to_be_in_viewport()
+    me.page.keyboard.press("Escape")
+    assert me.submit(lambda: me.page.keyboard.press("Enter"))["events"][0]["score"] == 35
+    expect(me.dialog).to_have_count(0)

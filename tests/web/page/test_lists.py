@@ -110,3 +110,32 @@ def test_a_tapped_word_is_defined_with_its_credits(visit):
     me.page.locator(".options button").nth(1).tap()
     other = me.api(f"/games/{game['id']}/review")["turns"][0]["best"][1]["words"][0]["text"]
     expect(me.page.locator(".options")).to_contain_text(meaning(other))
+
+
+def test_new_game_says_whom_each_word_list_suits(visit):
+    me, notes = visit(), set()
+    me.page.goto("/")
+    me.button("Play Bridge").click()
+    lists = [each["id"] for each in me.api("/lexicons")["lexicons"]]
+    for name in lists:
+        me.dialog.get_by_label("Word list").select_option(name)
+        notes.add(me.dialog.locator(".noted p").inner_text())
+    assert len(notes - {""}) == len(lists)
+    assert any("QI and ZA" in note for note in notes)
+
+
+def test_a_lobby_link_to_a_game_that_has_filled_offers_another(visit):
+    host, quicker, me = visit(), visit(), visit()
+    for player in (host, quicker):
+        player.api("/guests", {})
+    filled, free = (host.api("/games", {"opponents": [{"type": "open"}]}) for _ in range(2))
+    me.page.goto(f"./#/join/{filled['id']}")
+    expect(me.button("Join the game")).to_be_visible()
+    quicker.api(f"/games/{filled['id']}/join", {})
+    me.button("Join the game").click()
+    expect(me.page.get_by_role("alert")).to_contain_text("Someone else took the last seat")
+    expect(me.button("Quick game")).to_be_visible()
+    me.page.locator(".rows a").first.click()
+    expect(me.button("Join the game")).to_be_visible()
+    assert filled["id"] not in me.page.url
+    host.leave(free)

@@ -193,3 +193,47 @@ def test_a_player_with_no_invitation_code_is_offered_no_broken_link(visit):
     me.open(game["id"])
     expect(me.notice).to_contain_text("Waiting for an invited player")
     expect(me.notice.get_by_role("textbox")).to_have_count(0)
+
+
+def test_how_to_play_on_a_phone_keeps_the_running_clock_in_sight(visit):
+    me = visit(**SMALL_PHONE)
+    me.start(turn_seconds=600)
+    me.link("How to play").tap()
+    me.dialog.get_by_text("Credits for the word list").scroll_into_view_if_needed()
+    clock = me.dialog.get_by_text("Your clock is running")
+    expect(clock).to_be_in_viewport(ratio=1)
+    expect(clock).not_to_have_text(clock.inner_text())
+
+
+def test_a_long_refusal_leaves_the_ringed_tiles_in_view(visit):
+    me = visit(**SMALL_PHONE)
+    me.start(turn_seconds=0, seed="canary")
+    later = {"code": "of_a_later_server", "message": "That is not in the word list. " * 10}
+    reworded(me, "**/actions*", lambda problem: problem["violations"][0].update(later))
+    me.cell("C13").tap()
+    for tile in "CAT":
+        me.tile(tile).tap()
+    me.button("Submit").tap()
+    expect(me.page.locator(".guidance.wrong")).to_be_visible()
+    for ring in me.page.locator(".fault").all():
+        expect(ring).to_be_in_viewport(ratio=0.99)
+    expect(me.page.locator(".fault")).not_to_have_count(0)
+
+
+def test_the_word_that_the_computer_played_opens_its_definition_on_a_phone(visit):
+    me = visit(**SMALL_PHONE)
+    game = me.start(turn_seconds=0, starter=1)
+    word = me.api(f"/games/{game['id']}/events")["events"][1]["words"][0]["text"]
+    sense = me.api(f"/lexicons/{game['lexicon']}/words/{word}")["definitions"][0]["text"]
+    me.guidance.get_by_role("button", name=word).tap()
+    expect(me.dialog).to_contain_text(sense)
+
+
+def test_the_result_names_the_leftover_tiles_without_the_record(visit):
+    me, friend = visit(), visit()
+    me.page.route("**/record*", lambda route: route.abort())
+    game = me.invite(friend, rules="hex-classic-1.0")
+    rack = me.game()["rack"]
+    for player in (me, friend, me, friend):
+        player.act(game, "pass")
+    expect(me.page.locator(".adjustment").first).to_contain_text(f"({' '.join(rack)})")
