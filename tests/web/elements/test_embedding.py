@@ -36,11 +36,22 @@ def test_a_reload_returns_to_the_same_game_and_tiles(visit, embed):
     me = visit()
     me.page.goto(embed('<wordnet-game rules="hex-1.0" level="easy"></wordnet-game>'))
     expect(me.page.locator(".player").last).to_contain_text("Easy")
-    me.lay([{"cell": "A1", "tile": next(tile for tile in me.rack() if len(tile) == 1)}])
+    free = me.page.locator(".space:not(.covered)").first.get_attribute("data-cell")
+    me.lay([{"cell": free, "tile": next(tile for tile in me.rack() if len(tile) == 1)}])
     before = me.rack(), me.laid()
     me.page.reload()
     expect(me.page.locator(".tile.draft")).to_have_count(1)
     assert (me.rack(), me.laid()) == before
+
+
+def test_a_game_ends_in_a_frame_that_has_no_address(visit, embed, server):
+    me = visit()
+    script = f"<script type=module src='{server.url}/client/bundle/elements.js'></script>"
+    me.page.goto(embed(f'<iframe width=900 height=700 srcdoc="{script}<wordnet-game>"></iframe>'))
+    frame = me.page.frame_locator("iframe")
+    frame.get_by_role("button", name="Resign").click()
+    frame.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(frame.get_by_role("link", name="Review")).to_have_attribute("href", re.compile("key="))
 
 
 def test_on_an_origin_that_is_not_allowed_it_names_the_setting(visit, embed):

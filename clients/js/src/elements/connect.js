@@ -27,7 +27,7 @@ export async function connect(t, { server, token, client }, needsPlayer) {
   const [, home = "/"] = import.meta.url.match(/^(http.*)\/client\/(?:bundle|elements)\//) ?? [];
   const given = client ?? new SmallClient(server || home, { token: token || null });
   const { url } = given;
-  if (await refusesThisPage(url)) throw new Error(t("error.origin", { origin: location.origin }));
+  if (await refusesThisPage(url)) throw new Error(t("error.origin", { origin: self.origin }));
   if (client || token || !needsPlayer) return given;
   const guest = guests.get(url) ?? becomeGuest(url);
   guests.set(url, guest);
@@ -52,7 +52,7 @@ async function becomeGuest(url) {
  * @param {string} url
  */
 async function refusesThisPage(url) {
-  if (new URL(url).origin === location.origin) return false;
+  if (new URL(url).origin === self.origin) return false;
   /** @param {string} path */
   const answers = (path) =>
     fetch(url + path, { cache: "no-store", signal: AbortSignal.timeout(10_000) }).then(

@@ -176,7 +176,7 @@ function onwards(sitting) {
     if (emit("rematch", { id })) open(id);
   };
   // On any page but the server's own, the review opens in a tab that does not know this player.
-  const isHome = new URL(".", location.href).href === `${client.url}/`;
+  const isHome = location.origin + location.pathname === `${client.url}/`;
   const href = `${client.url}/${reviewLink(game.id, host.watchKey || (isHome ? null : game.watch_key))}`;
   const review = { class: "button", href, target: !isHome && "_blank", "data-key": "review" };
   return buttonRow(
