@@ -116,11 +116,11 @@ def show_tiles(
 ) -> None:
     """Print a list's tile set as JSON, to edit and give to `add --tiles`."""
     if missing_database() and lexicon_id in Lexicon.built_in_facts():
-        lexicon = Lexicon.built_in(lexicon_id)
+        tiles = Lexicon.built_in_facts()[lexicon_id].tiles
     else:
-        lexicon = with_services(lambda services: services.lexicons.words(lexicon_id))
+        tiles = with_services(lambda services: services.lexicons.tiles(lexicon_id))
     # As bytes, or a redirect on Windows would save it in a code page.
-    typer.echo(tiles_as_json(lexicon.tiles).encode())
+    typer.echo(tiles_as_json(tiles).encode())
 
 
 @app.command("list")

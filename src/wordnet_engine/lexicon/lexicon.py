@@ -75,11 +75,6 @@ class Lexicon:
         return word in packaged.offensive_words()
 
     @staticmethod
-    def fold(text: str) -> str:
-        """A word as it is spelled in tiles, in upper case and without accents: café is CAFE."""
-        return spelling.fold(text)
-
-    @staticmethod
     def define(word: str) -> tuple[senses.Sense, ...]:
         """Up to two senses of an English word, however it is written. The first call loads them."""
         word = spelling.fold(word)
