@@ -3,7 +3,8 @@
     python benchmarks/win_chances.py hex-1.0
 
 One seat lays the likeliest winner among its highest-scoring plays, and the others play as `hard`.
-Each chance that it was given is then set beside the result of that game.
+Each chance that it was given is then set beside the result of that game. With `--equals` every
+seat chooses in that way, and the chances are those that a review gives.
 """
 
 import argparse
@@ -14,24 +15,37 @@ from wordnet_engine import RULES, Action, Lexicon, computer_action
 
 CHOICES = 4
 BANDS = 5
+REVIEW_EFFORT = 0.5
 
 
-def forecasts(rules, seats, number, seconds):
-    """The chance at each of one seat's plays, with that seat's share of the win."""
-    game, seat = rules.new_game(Lexicon.family(), f"chances {number}", seats=seats), number % seats
-    chances = []
+def forecasts(rules, seats, number, equals, seconds):
+    """The chance at each play of a seat that chooses by them, with that seat's share of the win."""
+    game, chances = rules.new_game(Lexicon.family(), f"chances {number}", seats=seats), []
     while game.outcome is None:
         view = game.view(game.to_move)
-        if view.seat == seat and (plays := view.plays(CHOICES)):
+        if (equals or view.seat == number % seats) and (plays := view.plays(CHOICES)):
             rough = view.win_chances(plays, "choosing", effort=0.1)
-            action, start = Action.play(plays[rough.index(max(rough))]), time.thread_time()
-            chances += view.win_chances([action], "forecasting")
+            play, start = plays[rough.index(max(rough))], time.thread_time()
+            action = Action.play(play)
+            if equals:
+                chance = rules._win_chance(view, action, play.score, view.turn, REVIEW_EFFORT)
+            else:
+                [chance] = view.win_chances([action], "forecasting")
+            chances.append((view.seat, chance))
             seconds.append(time.thread_time() - start)
         else:
             action = computer_action(view, "hard", "any")
         game, _ = game.apply(view.seat, action)
-    won = (seat in game.outcome.winners) / len(game.outcome.winners)
-    return [(chance, won) for chance in chances]
+    winners = game.outcome.winners
+    return [(chance, (seat in winners) / len(winners)) for seat, chance in chances]
+
+
+def odds_factor(pairs):
+    """What the odds should be multiplied by, for the chances to add up to the wins."""
+    factor, wins = 1.0, sum(won for _, won in pairs)
+    for _ in range(100):
+        factor *= wins / sum(factor * said / (factor * said + 1 - said) for said, _ in pairs)
+    return factor
 
 
 def main():
@@ -39,9 +53,11 @@ def main():
     parser.add_argument("rules", choices=RULES)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seats", type=int, default=2)
+    parser.add_argument("--equals", action="store_true", help="the review's chances")
     args = parser.parse_args()
     rules, seconds = RULES[args.rules], []
-    pairs = [each for n in range(args.games) for each in forecasts(rules, args.seats, n, seconds)]
+    games = [forecasts(rules, args.seats, n, args.equals, seconds) for n in range(args.games)]
+    pairs = [pair for game in games for pair in game]
 
     for band in range(BANDS):
         if inside := [pair for pair in pairs if min(int(pair[0] * BANDS), BANDS - 1) == band]:
@@ -50,6 +66,7 @@ def main():
     brier = statistics.fmean((chance - won) ** 2 for chance, won in pairs)
     blind = statistics.pvariance([won for _, won in pairs])
     print(f"Brier score {brier:.3f}, against {blind:.3f} for always saying the mean.")
+    print(f"The odds would fit best if multiplied by {odds_factor(pairs):.2f}.")
     print(f"CPU for a play at the median: {statistics.median(seconds) * 1e3:.0f} ms")
 
 

@@ -141,6 +141,19 @@ def test_win_chances_in_hex_value_the_leave_of_a_play_or_an_exchange():
     assert shedding > wasting
 
 
+@pytest.mark.parametrize(("seats", "low", "high"), [(2, 0.6, 0.8), (3, 0.3, 0.55), (4, 0.15, 0.4)])
+def test_win_chances_in_hex_begin_near_the_share_that_is_won_against_hard(seats, low, high):
+    """A seat that chooses by them wins 64%, 41% and 24% of its games. Here it has had one turn."""
+    chances = []
+    for seed in range(12):
+        game = HEX.new_game(Lexicon.family(), seed, seats=seats)
+        for _ in range(seats + seed % seats):
+            game = after(game, computer_action(mover_view(game), "hard", 0))
+        view = mover_view(game)
+        chances.append(max(view.win_chances(view.plays(2) or [PASS], 0, effort=0.2)))
+    assert low < sum(chances) / len(chances) < high
+
+
 def test_win_chances_refuse_what_the_game_would():
     game = HEX.new_game(words("AT"), "kit", starter=0)
     game = arranged(game, racks=["ATQ", "AT"])

@@ -25,6 +25,11 @@ from wordnet_engine.values.verdicts import Verdict
 _MOST_EFFORT = 10_000
 
 
+def check_effort(effort: float) -> None:
+    if not 0 <= effort <= _MOST_EFFORT:
+        raise Malformed(f"Expected an effort from 0 to {_MOST_EFFORT}, got {effort}.")
+
+
 class Details(Protocol):
     """The public facts that only one game has."""
 
@@ -102,7 +107,11 @@ class Adviser(Referee):
     def _win_chance(
         self, view: View, action: Action, score: int, seed: int, effort: float
     ) -> float:
-        """What that simulation makes of one legal play, pass or exchange."""
+        """The chance after one play, pass or exchange, if all seats are equally strong."""
+
+    def _against_hard(self, view: View, even_chance: float) -> float:
+        """That chance for a seat that chooses by it, where the others take the highest score."""
+        return even_chance
 
     @abstractmethod
     def _read_details(self, data: Mapping[str, Any]) -> Details: ...
@@ -185,19 +194,19 @@ class View:
     ) -> list[float]:
         """This seat's chance of winning, 0 to 1, after each play, pass or exchange.
 
-        Each is played out against the same guesses at the hidden tiles, and `effort` scales how
-        many guesses there are.
+        They are for a seat that goes on choosing by them, against `hard`. Each is played out
+        against the same guesses at the hidden tiles, and `effort` scales how many there are.
         """
-        if not 0 <= effort <= _MOST_EFFORT:
-            raise Malformed(f"Expected an effort from 0 to {_MOST_EFFORT}, got {effort}.")
+        check_effort(effort)
         actions = [each if isinstance(each, Action) else Action.play(each) for each in plays]
         actions = [action._spelt_in(self.board.alphabet) for action in actions]
         scores = [self._score_of(action) for action in actions]
         number = Dice(read_seed(seed), f"win chances {self.turn}").below(1 << 32)
-        return [
+        chances = [
             self.rules._win_chance(self, action, score, number, effort)
             for action, score in zip(actions, scores, strict=True)
         ]
+        return [self.rules._against_hard(self, chance) for chance in chances]
 
     def _score_of(self, action: Action) -> int:
         """What a legal play, pass or exchange scores. Any other action is refused."""
