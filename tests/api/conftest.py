@@ -13,6 +13,7 @@ from wordnet_api.cli import app
 from wordnet_api.hosting.outbox import courier
 from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.tables import metadata
+from wordnet_engine import Record
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +21,12 @@ def no_outside_settings(monkeypatch):
     for name in os.environ:
         if name.startswith(("WORDNET_", "DATABASE_URL")) and not name.startswith("WORDNET_TEST_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def quick_reviews(monkeypatch):
+    """At full effort each takes up to a second, and the engine's tests judge their figures."""
+    monkeypatch.setitem(Record.review.__kwdefaults__, "effort", 0.05)
 
 
 @pytest.fixture(scope="session")

@@ -223,6 +223,8 @@ async def test_the_review_is_computed_once_and_stored(api, blue, monkeypatch):
         best["score"],
     )
     assert review["players"][0]["missed"] == best["score"]
+    assert passed["chance_lost"] > 0 and passed["strongest"]["type"] == "play"
+    assert review["players"][0]["win_accuracy"] < 1 and "version" not in review
 
 
 async def test_the_computer_thinks_less_under_load_unless_the_game_is_seeded(

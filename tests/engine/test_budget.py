@@ -75,10 +75,10 @@ def test_a_search_stops_soon_after_its_budget(rules, rack, budget, most, steps_t
 def test_a_review_has_one_budget_for_all_its_turns(rules, steps_taken):
     record = wander(rules.id, 2, "immediate", 0).record()
     steps_taken.clear()
-    whole = record.review(small_list())
+    whole = record.review(small_list(), effort=0)
     needed, dearest = sum(steps_taken), max(steps_taken)
     assert dearest < needed - 1 < REVIEW_BUDGET
-    assert record.review(small_list(), budget=needed) == whole
+    assert record.review(small_list(), budget=needed, effort=0) == whole
     with pytest.raises(TooComplex, match="one at a time"):
         record.review(small_list(), budget=needed - 1)
 

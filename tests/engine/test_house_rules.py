@@ -363,7 +363,7 @@ def test_a_record_replays_and_reviews_with_its_house_rules(history):
     assert (data["format"], "tiles" in data) == (2, False)
     assert record.house_rules == first.rules.house_rules
     assert record.verify(small_list()) == history.games[-1]
-    best = record.review(small_list())["turns"][0]["best"]
+    best = record.review(small_list(), effort=0)["turns"][0]["best"]
     assert best == first.view(first.to_move).plays(5).as_json()["plays"]
 
 

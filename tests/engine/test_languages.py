@@ -218,7 +218,7 @@ def test_a_record_carries_its_tile_set(record):
     assert (record.as_json()["format"], record.tiles) == (2, SPANISH.tiles)
     words = Lexicon(record.lexicon, list(SPANISH), tiles=record.tiles)
     assert Counter(record.verify(words).board.tiles())["Ñ"]
-    assert [player["missed"] for player in record.review(words)["players"]] == [0, 0]
+    assert [player["missed"] for player in record.review(words, effort=0)["players"]] == [0, 0]
     assert "ñ" not in json.dumps(record.as_json(), ensure_ascii=False)
 
 

@@ -243,7 +243,11 @@ def test_letters_that_only_touch_can_offend():
 def test_a_record_gives_the_turns_where_a_seat_missed_most(table):
     history = wander(*table, 0)
     record, lexicon = history.record(), small_list()
-    turns = {turn["turn"]: turn for turn in record.review(lexicon)["turns"] if turn["seat"] == 1}
+    turns = {
+        turn["turn"]: turn
+        for turn in record.review(lexicon, effort=0)["turns"]
+        if turn["seat"] == 1
+    }
     puzzles = record.puzzles(lexicon, 1)
     missed = [turns[puzzle.turn]["missed"] for puzzle in puzzles]
     assert len(missed) == 5

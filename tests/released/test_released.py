@@ -35,8 +35,15 @@ async def test_everything_reads_as_it_did(sample):
             await sample.replay(game, Lexicon.built_in(game["lexicon"]))
     for name, events in sample.said["events"].items():
         assert cut_to(events, await sample.blue.events(sample.games[name])) == events, name
-    assert ok(await sample.blue.at(sample.games["bridge-1.1"], "GET", "/review"))["turns"]
     assert len(await sample.blue.games(limit=100)) == len(sample.games)
+
+
+async def test_a_stored_review_is_computed_again_and_only_once(sample, monkeypatch):
+    monkeypatch.setitem(Record.review.__kwdefaults__, "effort", 0.05)
+    review = ok(await sample.blue.at(sample.games["bridge-1.1"], "GET", "/review"))
+    assert 0 < review["turns"][0]["win_chance"] < 1
+    monkeypatch.delattr(Record, "review")
+    assert ok(await sample.blue.at(sample.games["bridge-1.1"], "GET", "/review")) == review
 
 
 async def test_finished_games_count_in_the_statistics(sample):

@@ -896,9 +896,10 @@ export interface paths {
         };
         /**
          * Get Review
-         * @description A finished game's turns, each beside the best plays that its rack had.
+         * @description A finished game's turns, each beside the best plays that its rack had, with the chance of
+         *     winning that it gave up.
          *
-         *     The first request computes it, which for Hex can take a few seconds.
+         *     The first request computes it, which can take a few seconds.
          */
         get: operations["get_review"];
         put?: never;
@@ -4519,6 +4520,14 @@ export interface components {
             accuracy: number;
             /** @description The turn of its highest-scoring play. */
             highest_turn: number | null;
+            /**
+             * @description The share of its chances of winning that it kept, from 0 to 1: the sum of its turns'
+             *     `win_chance`, over that sum with their `chance_lost` added.
+             * @example 0.91
+             */
+            win_accuracy: number;
+            /** @description Its turn with the most `chance_lost`, or null if it lost none. */
+            worst_turn: number | null;
         };
         /**
          * ReviewTurn
@@ -4552,6 +4561,22 @@ export interface components {
             best: components["schemas"]["Play"][];
             /** @description How many more points the best play scores. */
             missed: number;
+            /**
+             * @description The seat's chance of winning after it, from 0 to 1, by what the seat could know and among
+             *     equally strong players. Null for a challenge, a resignation, or a turn with no play allowed.
+             * @example 0.46
+             */
+            win_chance: number | null;
+            /**
+             * @description How much higher that chance is after `strongest`.
+             * @example 0.08
+             */
+            chance_lost: number;
+            /**
+             * @description The likelier winner of the highest-scoring play and the expert's choice. Null if neither is
+             *     better than what was done.
+             */
+            strongest: components["schemas"]["StrongerMove"] | null;
         };
         /**
          * Rules
@@ -4923,6 +4948,25 @@ export interface components {
             game: components["schemas"]["GameSummary"];
             /** @description Its deal and every move. Null unless it is finished. */
             record: components["schemas"]["Record"] | null;
+        };
+        /**
+         * StrongerMove
+         * @description A move with a better chance of winning than the one made.
+         */
+        StrongerMove: {
+            /**
+             * @description A `play`, a `pass` or an `exchange`.
+             * @enum {string}
+             */
+            type: "play" | "pass" | "timeout" | "exchange" | "challenge" | "resign";
+            /** @description The tiles that a play lays. */
+            tiles: components["schemas"]["Placement"][];
+            /** @description The tiles that an exchange gives back. */
+            exchanged: string[];
+            /** @description The words that a play forms. */
+            words: components["schemas"]["Word"][];
+            /** @description What it scores. */
+            score: number;
         };
         /**
          * Suspension

@@ -49,6 +49,7 @@
 /** @typedef {Schemas["Session"]} Session */
 /** @typedef {Schemas["SignIn"]} SignIn */
 /** @typedef {Schemas["Standing"]} Standing */
+/** @typedef {Schemas["StrongerMove"]} StrongerMove */
 /** @typedef {Schemas["Token"]} Token */
 /** @typedef {Schemas["Tournament"]} Tournament */
 /** @typedef {Schemas["TournamentSummary"]} TournamentSummary */

@@ -11,6 +11,7 @@ from wordnet_engine.game.game import Game
 from wordnet_engine.lexicon import Lexicon, TileSet
 from wordnet_engine.lexicon.alphabet import Alphabet
 from wordnet_engine.puzzles.puzzle import Puzzle
+from wordnet_engine.records.chances import with_chances
 from wordnet_engine.records.missed import missed_plays
 from wordnet_engine.records.review import Step, review
 from wordnet_engine.registry import RULES
@@ -129,12 +130,16 @@ class Record:
         """Replay the record and return the finished game. Any mismatch raises BadRecord."""
         return self._verified(lexicon)[-1].after
 
-    def review(self, lexicon: Lexicon, *, budget: int | None = None) -> dict[str, Any]:
+    def review(
+        self, lexicon: Lexicon, *, budget: int | None = None, effort: float = 1.0
+    ) -> dict[str, Any]:
         """Each turn beside the best plays, and a summary for each player, as JSON.
 
-        If its searches together need more than `budget` steps, it raises TooComplex.
+        If its searches together need more than `budget` steps, it raises TooComplex. `effort`
+        scales the simulations that then give each turn's chance of winning.
         """
-        return review(self._verified(lexicon), budget)
+        steps = self._verified(lexicon)
+        return with_chances(review(steps, budget), steps, effort)
 
     def puzzles(self, lexicon: Lexicon, seat: int, *, budget: int | None = None) -> list[Puzzle]:
         """Up to five turns where that seat missed most, the worst first. `budget` is a review's."""

@@ -48,10 +48,14 @@ def review(steps: Sequence[Step], most_steps: int | None) -> dict[str, Any]:
     }
 
 
+def had_a_choice(step: Step) -> bool:
+    """Whether the seat could have laid any play instead."""
+    could_play = "play" in step.before._allowed_actions(step.seat)
+    return could_play and step.action.type not in ("challenge", "resign")
+
+
 def _turn(step: Step, budget: Budget) -> dict[str, Any]:
-    view = step.before.view(step.seat)
-    could_play = "play" in view.allowed_actions and step.action.type not in ("challenge", "resign")
-    best = _best_plays(view, budget) if could_play else []
+    best = _best_plays(step.before.view(step.seat), budget) if had_a_choice(step) else []
     words = step.event.verdict.words if step.event.verdict else ()
     return {
         "turn": step.before.turn,

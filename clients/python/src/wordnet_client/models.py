@@ -1130,6 +1130,21 @@ class Record(Model):
     """A SHA-256 of the other fields."""
 
 
+class StrongerMove(Model):
+    """A move with a better chance of winning than the one made."""
+
+    type: Literal["play", "pass", "timeout", "exchange", "challenge", "resign"] | str
+    """A `play`, a `pass` or an `exchange`."""
+    tiles: list[Placement]
+    """The tiles that a play lays."""
+    exchanged: list[str]
+    """The tiles that an exchange gives back."""
+    words: list[Word]
+    """The words that a play forms."""
+    score: int
+    """What it scores."""
+
+
 class ReviewTurn(Model):
     """One move, beside the best that its rack could have done."""
 
@@ -1157,6 +1172,17 @@ class ReviewTurn(Model):
     """The highest-scoring legal plays, best first."""
     missed: int
     """How many more points the best play scores."""
+    win_chance: float | None
+    """The seat's chance of winning after it, from 0 to 1, by what the seat could know and among
+    equally strong players. Null for a challenge, a resignation, or a turn with no play
+    allowed.
+    """
+    chance_lost: float
+    """How much higher that chance is after `strongest`."""
+    strongest: StrongerMove | None
+    """The likelier winner of the highest-scoring play and the expert's choice. Null if neither
+    is better than what was done.
+    """
 
 
 class ReviewPlayer(Model):
@@ -1176,6 +1202,12 @@ class ReviewPlayer(Model):
     """The share of the possible points that it took, from 0 to 1."""
     highest_turn: int | None
     """The turn of its highest-scoring play."""
+    win_accuracy: float
+    """The share of its chances of winning that it kept, from 0 to 1: the sum of its turns'
+    `win_chance`, over that sum with their `chance_lost` added.
+    """
+    worst_turn: int | None
+    """Its turn with the most `chance_lost`, or null if it lost none."""
 
 
 class Review(Model):

@@ -67,9 +67,10 @@ async def get_record(
 async def get_review(
     records: RecordsDep, hang_up: HangUpDep, request: WatcherDep, game_id: GameId, key: Key = None
 ) -> Review:
-    """A finished game's turns, each beside the best plays that its rack had.
+    """A finished game's turns, each beside the best plays that its rack had, with the chance of
+    winning that it gave up.
 
-    The first request computes it, which for Hex can take a few seconds.
+    The first request computes it, which can take a few seconds.
     """
     review = await records.review(game_id, request.viewer(key), request.client, hang_up)
     return Review.model_validate_json(review)

@@ -74,6 +74,21 @@ class Record(Reply):
     """A SHA-256 of the other fields."""
 
 
+class StrongerMove(Reply):
+    """A move with a better chance of winning than the one made."""
+
+    type: MoveType
+    """A `play`, a `pass` or an `exchange`."""
+    tiles: list[Placement]
+    """The tiles that a play lays."""
+    exchanged: list[str]
+    """The tiles that an exchange gives back."""
+    words: list[Word]
+    """The words that a play forms."""
+    score: int
+    """What it scores."""
+
+
 class ReviewTurn(Reply):
     """One move, beside the best that its rack could have done."""
 
@@ -101,6 +116,14 @@ class ReviewTurn(Reply):
     """The highest-scoring legal plays, best first."""
     missed: int
     """How many more points the best play scores."""
+    win_chance: float | None = Field(examples=[0.46])
+    """The seat's chance of winning after it, from 0 to 1, by what the seat could know and among
+    equally strong players. Null for a challenge, a resignation, or a turn with no play allowed."""
+    chance_lost: float = Field(examples=[0.08])
+    """How much higher that chance is after `strongest`."""
+    strongest: StrongerMove | None
+    """The likelier winner of the highest-scoring play and the expert's choice. Null if neither is
+    better than what was done."""
 
 
 class ReviewPlayer(Reply):
@@ -120,6 +143,11 @@ class ReviewPlayer(Reply):
     """The share of the possible points that it took, from 0 to 1."""
     highest_turn: int | None
     """The turn of its highest-scoring play."""
+    win_accuracy: float = Field(examples=[0.91])
+    """The share of its chances of winning that it kept, from 0 to 1: the sum of its turns'
+    `win_chance`, over that sum with their `chance_lost` added."""
+    worst_turn: int | None
+    """Its turn with the most `chance_lost`, or null if it lost none."""
 
 
 class Review(Reply):

@@ -23,6 +23,10 @@ from wordnet_api.platform.database.errors import BrokenConstraint
 from wordnet_api.platform.database.session import Session
 from wordnet_engine import REVIEW_BUDGET, Action, Lexicon, Record, TooComplex
 
+# A stored review of any other version is computed again when it is next asked for.
+_REVIEW_VERSION = 2
+_UP_TO_DATE = f'{{"version":{_REVIEW_VERSION},'
+
 
 class Records:
     """`client` is whose rate and share of the pool the work counts against."""
@@ -61,7 +65,8 @@ class Records:
         raise HungUp
 
     async def _find_or_compute(self, game: HostedGame, client: str, hang_up: HangUp) -> str:
-        if stored := await self._db.read(history.review, game.id):
+        stored = await self._db.read(history.review, game.id)
+        if stored and stored.startswith(_UP_TO_DATE):
             return stored
         if refusal := self._refusals.get(game.id):
             raise OverBudget(refusal)
@@ -70,7 +75,8 @@ class Records:
         lexicon = await self._lexicons.get(game.lexicon_id)
 
         def compute() -> str:
-            return to_json(record.review(lexicon, budget=REVIEW_BUDGET)).decode()
+            review = record.review(lexicon, budget=REVIEW_BUDGET)
+            return to_json({"version": _REVIEW_VERSION} | review).decode()
 
         try:
             body = await self._pool.run(client, compute, hang_up)
@@ -78,7 +84,7 @@ class Records:
             self._refusals[game.id] = str(error)
             raise OverBudget(str(error)) from None
         try:
-            await self._db.write(Session.add, ReviewRow(game_id=game.id, body=body))
+            await self._db.write(Session.merge, ReviewRow(game_id=game.id, body=body))
         except BrokenConstraint as error:
             if not error.involves("reviews"):  # else another node has stored the same thing
                 raise

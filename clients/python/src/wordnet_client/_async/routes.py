@@ -1046,9 +1046,10 @@ class AsyncRoutes(AsyncTransport):
         return await self._model(models.Game, call)
 
     async def get_review(self, game_id: str, *, key: str | None = None) -> models.Review:
-        """A finished game's turns, each beside the best plays that its rack had.
+        """A finished game's turns, each beside the best plays that its rack had, with the chance
+        of winning that it gave up.
 
-        The first request computes it, which for Hex can take a few seconds.
+        The first request computes it, which can take a few seconds.
 
         game_id: The game's `id`.
 
