@@ -41,6 +41,9 @@ export function whereNow() {
   return { name, id, query: new URLSearchParams(query) };
 }
 
+/** @type {(part: string, query?: Record<string, string | null>) => string} */
+export const staffLink = (part, query = {}) => link(["staff", part], query);
+
 /** @param {string} hash */
 export function absolute(hash) {
   return new URL(hash, location.href).href;

@@ -8,6 +8,8 @@ import { profileScreen } from "./community/profile.js";
 import { adoptStyles, byId, fill, h } from "./dom.js";
 import { accountLink, whereNow } from "./links.js";
 import { watchGames } from "./news/games.js";
+import { watchMessages } from "./news/messages.js";
+import { watchNotice } from "./news/notice.js";
 import { watchTournaments } from "./news/tournaments.js";
 import { choosePuzzlesScreen } from "./puzzles/choose.js";
 import { dailyScreen, endlessScreen, missedScreen } from "./puzzles/play.js";
@@ -16,7 +18,13 @@ import { gameScreen } from "./screens/game.js";
 import { helpScreen } from "./screens/help.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
+import {
+  confirmEmailScreen,
+  resetPasswordScreen,
+  unsubscribeScreen,
+} from "./screens/mailed-links.js";
 import { reviewScreen } from "./screens/review.js";
+import { suspendedScreen } from "./screens/suspended.js";
 import { followAnyPlayer, onPlayerChange } from "./session.js";
 import { classroomScreen } from "./tournaments/classroom.js";
 import { tournamentListScreen } from "./tournaments/list.js";
@@ -50,12 +58,22 @@ const SCREENS = new Map(
     puzzles: (/** @type {Visit} */ visit) =>
       (visit.id ? endlessScreen : choosePuzzlesScreen)(visit),
     missed: missedScreen,
+    "confirm-email": confirmEmailScreen,
+    "reset-password": resetPasswordScreen,
+    unsubscribe: unsubscribeScreen,
+    staff: async (/** @type {Visit} */ visit) =>
+      (await import("./staff/screen.js")).staffScreen(visit),
   }),
 );
 
 /** What a screen is about, if not a game. */
 const SUBJECTS = new Map(
-  Object.entries({ players: "player", tournaments: "tournament", classroom: "tournament" }),
+  Object.entries({
+    players: "player",
+    staff: "player",
+    tournaments: "tournament",
+    classroom: "tournament",
+  }),
 );
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -95,6 +113,7 @@ async function show() {
 
 /** @param {unknown} error */
 function trouble(error, subject = "game") {
+  if (error instanceof ApiError && error.code === "suspended") return suspendedScreen(error);
   const missing = error instanceof ApiError && error.code === "not_found";
   return h(
     "section",
@@ -121,4 +140,6 @@ addEventListener("hashchange", show);
 onPlayerChange(show);
 watchGames();
 watchTournaments();
+watchMessages();
+watchNotice();
 show();

@@ -24,21 +24,24 @@ let shown = null;
 let onChange = () => {};
 
 /**
- * Loads once, or again after a failure.
+ * Loads once, or again after a failure or its `forget`.
  * @template T
  * @param {() => Promise<T>} load
  */
 function once(load) {
   /** @type {Promise<T> | null} */
   let loading = null;
-  return () =>
+  const forget = () => void (loading = null);
+  const get = () =>
     (loading ??= load().catch((error) => {
-      loading = null;
+      forget();
       throw error;
     }));
+  return Object.assign(get, { forget });
 }
 
 export const allRules = once(async () => (await client.listRules()).rules);
+export const serverFeatures = once(() => client.getServer());
 /** The one that the server recommends comes first. */
 export const allLexicons = once(async () => {
   const { lexicons } = await client.listLexicons();
@@ -83,6 +86,7 @@ export async function checkStill(player) {
 /** Call this once the player has signed in or out on purpose, so that it is not news to them. */
 export function forgetPlayer() {
   shown = null;
+  byId("staff").hidden = true;
   stopFeed();
 }
 
@@ -130,6 +134,7 @@ async function watchedFetch(url, init) {
 /** @param {Player} player */
 function showPlayer(player) {
   byId("who").textContent = player.kind === "guest" ? "Sign in" : player.name;
+  byId("staff").hidden = !player.role;
   followFeed(player.id, client);
   return (shown = player);
 }

@@ -59,6 +59,22 @@ export function textField(label, attributes) {
   return h("label", {}, h("span", {}, label), h("input", { required: true, ...attributes }));
 }
 
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+export function checkField(label, attributes) {
+  return h("label", { class: "check" }, h("input", { type: "checkbox", ...attributes }), label);
+}
+
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+export function linesField(label, attributes) {
+  return h("label", {}, h("span", {}, label), h("textarea", { rows: 3, ...attributes }));
+}
+
 /** @param {string} name */
 export function nameField(name) {
   return textField("Your name", {

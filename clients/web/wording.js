@@ -8,8 +8,13 @@ import { translator } from "../client/elements/text/translator.js";
 
 /** @import { Rules } from "../client/index.js" */
 
-// With no entry the server's own sentence is shown, which says what was not found, or limited.
-export const t = translator("en", { ...en, "error.not_found": "", "error.rate_limited": "" });
+// With no entry the server's own sentence is shown, which says what was not found, or why.
+export const t = translator("en", {
+  ...en,
+  "error.not_found": "",
+  "error.rate_limited": "",
+  "error.suspended": "",
+});
 
 export const SIGNED_OUT = t("error.unauthenticated");
 export const { capitalised, isolated, signed } = names;
@@ -65,4 +70,9 @@ export function usualRules(all) {
 export function day(time) {
   const text = new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   return text.replaceAll(" ", "\u00a0");
+}
+
+/** @param {string} time */
+export function moment(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

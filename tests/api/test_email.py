@@ -17,7 +17,7 @@ from tests.support.mailbox import (
     token_in,
     with_address,
 )
-from tests.support.playing import ok, refused
+from tests.support.playing import ok, refused, until
 from tests.support.query_plans import recording_statements
 from tests.support.stand_ins import Provider
 from wordnet_api.hosting.admin.staff import OPERATOR
@@ -302,13 +302,17 @@ async def test_an_admins_link_gives_no_more_than_the_admin_still_has(api, admin)
 
 async def test_deleting_an_account_erases_its_address(api, mailbox):
     fox = await with_address(api, mailbox)
-    await ask_for_reset(api, FOX)
+    mailbox.asked.clear()
+    mailbox.refusal = "451 Not now"
+    ok(await fox.post("/v1/password-resets", json={"email": FOX}), 202)
+    await until(mailbox.asked.is_set)
     api.services.mailer.at_once = 0
     ok(await give_address(fox, NEW))
     ok(await fox.delete("/v1/me"), 204)
     stored = [await api.rows(table) for table in ("players", "mail", "mail_quotas")]
     assert "example.org" not in json.dumps(stored) and await api.rows("links") == []
     del api.services.mailer.at_once
+    mailbox.refusal = None
     ok(await give_address(await api.account("owl"), FOX))
     await sent(api)
     ok(await confirm(api, mailbox.to(FOX)[-1]), 204)

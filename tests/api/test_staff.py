@@ -11,9 +11,11 @@ from tests.support.playing import PATIENCE, beat, named, ok, refused, start, unt
 from tests.support.tournaments import Event
 from wordnet_api.hosting.admin import directory
 from wordnet_api.hosting.admin.staff import OPERATOR, Actor
+from wordnet_api.hosting.admin.tables import JobRow
 from wordnet_api.people.players.player import Role
 from wordnet_api.platform.core.clock import DAY, HOUR, MINUTE, timestamp
 from wordnet_api.platform.core.problems import Forbidden
+from wordnet_api.platform.database.session import Session
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 FOR_MODERATORS = {
@@ -317,3 +319,16 @@ async def test_the_overview_counts_over_all_nodes(api, admin, blue, red):
     api.clock.advance(HOUR)
     later = await admin.fetch("/admin/overview")
     assert (later["players_online"], later["moves_per_minute"]) == (1, 0)
+
+
+async def test_an_import_whose_server_has_died_is_given_up_and_later_forgotten(api, admin):
+    now = api.clock.now()
+    job = JobRow(id="0" * 24, lexicon_id="pets", dry_run=False, created_at=now, given_up_at=now + 1)
+    await api.services.db.write(Session.add, job)
+    assert (await admin.fetch(f"/admin/jobs/{job.id}"))["status"] == "running"
+    api.clock.advance(1)
+    await api.sweep()
+    assert "server stopped" in (await admin.fetch(f"/admin/jobs/{job.id}"))["error"]
+    api.clock.advance(7 * DAY)
+    await api.sweep()
+    refused(await admin.get(f"/v1/admin/jobs/{job.id}"), "not_found")

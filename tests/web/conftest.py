@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.mailbox import Mailbox
-from tests.support.server import Server
+from tests.support.server import PASSWORD, Server
 from tests.web.browsing import CHROMIUM_FLAGS, PATIENCE_MS, Visitor
 from tests.web.node import PACKAGE, run
 
@@ -22,6 +22,26 @@ def mailbox(tmp_path_factory):
 def server(tmp_path_factory, mailbox):
     with Server(tmp_path_factory.mktemp("web"), rate_limits="off", **mailbox.settings()) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def admin_username(server):
+    return server.staff("the_admin")["player"]["username"]
+
+
+@pytest.fixture
+def as_admin(visit, admin_username):
+    """Makes a visitor who is signed in as the admin. Any notice is taken down afterwards."""
+    admins = []
+
+    def sign_in(**options):
+        admins.append(admin := visit(**options))
+        admin.api("/sessions", {"username": admin_username, "password": PASSWORD})
+        return admin
+
+    yield sign_in
+    for admin in admins:
+        assert admin.context.request.delete("v1/admin/notice").ok
 
 
 @pytest.fixture(scope="session")

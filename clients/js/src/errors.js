@@ -6,7 +6,8 @@
  *   | "stale_turn" | "turn_expired" | "not_your_turn" | "game_over" | "game_not_started"
  *   | "game_started" | "game_not_finished" | "game_full" | "username_taken" | "too_large"
  *   | "illegal_play" | "illegal_action" | "invalid_request" | "rate_limited" | "busy"
- *   | "account_required" | "not_accepting" | "suspended" | "cursor_expired"
+ *   | "account_required" | "not_accepting" | "suspended" | "cursor_expired" | "email_taken"
+ *   | "lexicon_in_use"
  *   | "internal_error" | "unexpected_reply" | (string & {})} ErrorCode
  */
 
@@ -52,6 +53,10 @@ export class ApiError extends WordNetError {
      * @type {FieldError[]}
      */
     this.errors = problem.errors ?? [];
+    /** With `suspended`: why, if staff said. */
+    this.reason = problem.reason ?? null;
+    /** With `suspended`: when it ends, if it does. */
+    this.until = problem.until ?? null;
     /** How many seconds the server asked for before the next try. */
     this.retryAfter = retryAfter;
   }

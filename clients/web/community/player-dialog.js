@@ -5,6 +5,7 @@ import { profileLink } from "../links.js";
 import { openDialog } from "../widgets.js";
 import { seatName } from "../wording.js";
 import { blockButton } from "./blocks.js";
+import { reportButton } from "./reports.js";
 
 /** @import { Game, Seat } from "../../client/index.js" */
 
@@ -23,6 +24,7 @@ export function openPlayer(game, { seat, player_id: id, kind }) {
       "p",
       { class: "buttons" },
       game.you !== null && blockButton(id, name, () => dialog.close()),
+      game.you !== null && reportButton(id, name, game.id, () => dialog.close()),
       hasProfile && h("a", { class: "button primary", href: profileLink(id) }, "See their profile"),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { h, inLanguage } from "../dom.js";
 import { poolName, poolParts } from "../languages.js";
-import { accountLink, leaderboardLink, reviewLink } from "../links.js";
+import { accountLink, leaderboardLink, reviewLink, staffLink } from "../links.js";
 import { figureTable, firstItems, rowList } from "../lists.js";
 import { puzzleStatistics } from "../puzzles/ratings.js";
 import { gameRow } from "../screens/game-lists.js";
@@ -11,7 +11,9 @@ import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { attempt, card, termList } from "../widgets.js";
 import { counted } from "../wording.js";
 import { blockButton, blockList, isBlocked, unblockButton } from "./blocks.js";
+import { followButton } from "./friends.js";
 import { ratingChart } from "./rating-chart.js";
+import { reportButton } from "./reports.js";
 
 /** @import { Lexicon, Player, Profile, Rules, Schemas } from "../../client/index.js" */
 
@@ -74,7 +76,13 @@ async function meeting(profile, player, rules, reload) {
     { class: "buttons" },
     (await isBlocked(id))
       ? unblockButton(id, name, reload)
-      : [h("button", { class: "primary", onclick }, "Offer a game"), blockButton(id, name, reload)],
+      : [
+          h("button", { class: "primary", onclick }, "Offer a game"),
+          await followButton(id),
+          blockButton(id, name, reload),
+        ],
+    reportButton(id, name),
+    player.role && h("a", { class: "button", href: staffLink("players", { id }) }, "Moderate"),
   );
 }
 

@@ -2,7 +2,14 @@
 
 import { fill, h } from "../dom.js";
 import { go, profileLink } from "../links.js";
-import { checkStill, client, currentPlayer, forgetPlayer, rename } from "../session.js";
+import {
+  checkStill,
+  client,
+  currentPlayer,
+  forgetPlayer,
+  rename,
+  serverFeatures,
+} from "../session.js";
 import {
   attempt,
   card,
@@ -14,13 +21,14 @@ import {
   textField,
   toast,
 } from "../widgets.js";
+import { dataCard, emailCard } from "./email.js";
 import { NEW_PASSWORD, OLD_PASSWORD, guestCards } from "./sign-in.js";
 
 /** @import { Player } from "../../client/index.js" */
 
 /** @param {import("../main.js").Visit} visit */
 export async function accountScreen({ query, reload }) {
-  const player = await currentPlayer();
+  const [player, features] = await Promise.all([currentPlayer(), serverFeatures()]);
   const guest = player.kind === "guest";
   const goBack = () => go(`#/${query.get("next") ?? ""}`);
   /** @param {Record<string, string>} values */
@@ -48,7 +56,20 @@ export async function accountScreen({ query, reload }) {
       "div",
       { class: "columns" },
       guest ? guestCards(player, goBack) : await memberCards(player),
-      card("Name", form("Save name", saveName, nameField(player.name))),
+      !guest && (features.email || player.email) && emailCard(player, reload),
+      card(
+        "Name",
+        player.name_locked
+          ? h(
+              "p",
+              {},
+              "The server’s staff have set your name to ",
+              h("bdi", {}, player.name),
+              ". It stays until they release it.",
+            )
+          : form("Save name", saveName, nameField(player.name)),
+      ),
+      dataCard(player),
       !guest && leavingCard(player),
     ),
   );
@@ -107,7 +128,7 @@ async function memberCards(player) {
   };
   await showTokens();
   return [
-    card("Password", passwordForm),
+    player.has_password && card("Password", passwordForm),
     card(
       "Tokens for bots",
       list,

@@ -1,5 +1,7 @@
 /** A game: `<wordnet-game>`, and the ways from it to the rest of the page. */
 
+import { isSolo } from "../../client/seats.js";
+import { openGreetings } from "../community/greetings.js";
 import { decline } from "../community/offers.js";
 import { openPlayer } from "../community/player-dialog.js";
 import { byId, h, refill } from "../dom.js";
@@ -27,7 +29,7 @@ export async function gameScreen(visit) {
   function draw() {
     const { game, rules } = now;
     if (signal.aborted || !rules) return;
-    refill(element, slotted(game));
+    refill(element, slotted(game), sayButton(game));
     const yourTurn = game.you !== null && game.to_move === game.you;
     const news = yourTurn ? "Your turn · " : "";
     document.title = `${news}${rules.title} · Word Net`;
@@ -66,4 +68,12 @@ function slotted({ id, status, tournament_id, you }) {
       you !== null &&
       slottedLink("notice", missedLink(id), "Try your missed plays as puzzles", "small"),
   ];
+}
+
+/** @param {Game} game */
+function sayButton(game) {
+  if (game.you === null || isSolo(game) || !["active", "finished"].includes(game.status))
+    return null;
+  const onclick = () => openGreetings(game.id);
+  return h("button", { slot: "extras", "data-key": "say", onclick }, "Say something");
 }

@@ -1,5 +1,6 @@
 /** The front page: offers, a card for each game, ways to meet people, your games and the lobby. */
 
+import { friendList } from "../community/friends.js";
 import { offerRow } from "../community/offers.js";
 import { h, poll, whenChanged } from "../dom.js";
 import { followMyGames, myGames } from "../feed.js";
@@ -18,6 +19,7 @@ import { openQuickGame } from "./quick-game.js";
 
 // The feed says nothing of the lobby.
 const LOBBY_POLL_SECONDS = 5;
+const FRIENDS_POLL_SECONDS = 30;
 
 /** @type {Record<string, { pitch: string, area: string, words: [string, string, number, number][] } | undefined>} */
 const COVERS = {
@@ -86,6 +88,7 @@ export async function homeScreen({ signal, fail }) {
       ),
     (game) => gameRow(game, all, lexicons),
   );
+  const friends = friendList();
   const offline = h("p", { class: "problem", role: "alert" }, "Reconnecting…");
   const tell = whenChanged((/** @type {string} */ news) => {
     document.title = `${news}Word Net`;
@@ -102,7 +105,8 @@ export async function homeScreen({ signal, fail }) {
     offline.hidden = now.connection !== "reconnecting";
     tell(titleNews(now));
   });
-  await Promise.all([following, lobby.refresh(), finished.refresh()]);
+  await Promise.all([following, lobby.refresh(), finished.refresh(), friends.refresh()]);
+  poll(FRIENDS_POLL_SECONDS, async () => friends.element.hidden || friends.refresh(), signal);
   poll(LOBBY_POLL_SECONDS, lobby.refresh, signal);
   offers.element.classList.add("urgent");
   // Someone with games running has most likely come back for those.
@@ -127,6 +131,7 @@ export async function homeScreen({ signal, fail }) {
       ),
     ),
     people(usual[0], player),
+    friends.element,
     h("div", { class: "columns" }, !busy && running.element, lobby.element, finished.element),
     h(
       "footer",

@@ -69,6 +69,7 @@ export function guestCards(guest, done) {
         textField("Username", USERNAME),
         textField("Password", { ...OLD_PASSWORD, name: "password" }),
       ),
+      h("a", { href: "#/reset-password" }, "Forgot your password?"),
     ),
     card(
       "Register",

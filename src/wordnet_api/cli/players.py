@@ -134,7 +134,8 @@ def _checked(body: type[B], **fields: object) -> B:
     try:
         return body(**fields)
     except ValidationError as error:
-        fail("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors()))
+        faults = "; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())
+        fail(faults.replace("Value error, ", ""))
 
 
 def _moderate(

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from sqlalchemy import ClauseElement, Dialect, Text, bindparam, case, cast, func, literal
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, select, update
 
 from wordnet_api.hosting.mail.tables import MailRow, QuotaRow, Topic
 from wordnet_api.people.players.authentication import hash_of
@@ -60,6 +60,10 @@ def add(
 def add_reminder(session: Session, player_id: str, now: int) -> None:
     """If the player wants them. A move does not wait to be told whether they do."""
     session.send(_ADD_REMINDER, player=player_id, now=now)
+
+
+def assign(session: Session, mail_id: str, player_id: str) -> None:
+    session.exec(update(MailRow).where(col(MailRow.id) == mail_id).values(player_id=player_id))
 
 
 def remove(session: Session, mail_id: str) -> None:

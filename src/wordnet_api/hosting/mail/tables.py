@@ -20,7 +20,7 @@ class MailRow(QueuedRow, table=True):
     __tablename__ = "mail"
 
     topic: Topic = Field(sa_type=EnumText(Topic))
-    # None for a reset that anyone may have asked for, by the address alone.
+    # None for a reset that was asked for by the address alone, until it is first tried.
     player_id: str | None = Field(default=None, index=True)
     address: str
     staff_id: str | None = None  # who ordered a reset

@@ -46,6 +46,8 @@ class Writer:
             return letters.changed(player.username, self._page)
         if mail.topic is Topic.CONFIRM and (owner := player_store.by_email(session, mail.address)):
             return letters.taken(owner.username)
+        if mail.player_id is None:  # so that deleting the account erases one that awaits a retry
+            store.assign(session, mail.id, player.id)
         url = links.make(session, mail.topic, player.id, now, mail.staff_id).url(self._settings)
         if mail.topic is Topic.CONFIRM:
             return letters.confirm(player.username, url)

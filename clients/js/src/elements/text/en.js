@@ -287,6 +287,7 @@ export const en = {
   "cancelled.first_turn_timeout": "A player missed their first turn.",
   "cancelled.offline": "The player who asked for it had gone before an opponent was found.",
   "cancelled.no_show": "Neither player came, so neither gets a point.",
+  "cancelled.staff": "The server’s staff ended it, with no result.",
   "cancelled.tournament_cancelled": "Its tournament was cancelled.",
 
   "result.you": "You won",

@@ -287,6 +287,7 @@ export const es = {
   "cancelled.first_turn_timeout": "Un jugador no jugó su primer turno.",
   "cancelled.offline": "Quien la pidió se fue antes de que hubiera rival.",
   "cancelled.no_show": "No vino ningún jugador, así que nadie suma un punto.",
+  "cancelled.staff": "El equipo del servidor la terminó, sin resultado.",
   "cancelled.tournament_cancelled": "Su torneo se canceló.",
 
   "result.you": "Ganaste",

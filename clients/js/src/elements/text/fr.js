@@ -286,6 +286,7 @@ export const fr = {
   "cancelled.first_turn_timeout": "Un joueur a manqué son premier tour.",
   "cancelled.offline": "Le joueur qui l’a demandée est parti avant l’arrivée d’un adversaire.",
   "cancelled.no_show": "Aucun joueur n’est venu, et personne ne marque de point.",
+  "cancelled.staff": "L’équipe du serveur y a mis fin, sans résultat.",
   "cancelled.tournament_cancelled": "Son tournoi a été annulé.",
 
   "result.you": "Vous avez gagné",
