@@ -5,7 +5,8 @@ import { cellNamed } from "../../draft/cursor.js";
 /** @import { GameRecord, Placement, ReviewTurn, Rules, Word } from "../../types.js" */
 
 /**
- * @typedef {Omit<ReviewTurn, "words"> & { words: Omit<Word, "score">[] }} Turn
+ * @typedef {"win_chance" | "chance_lost" | "strongest"} Simulated
+ * @typedef {Omit<ReviewTurn, "words" | Simulated> & { words: Omit<Word, "score">[] }} Turn
  */
 
 /**
