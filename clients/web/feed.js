@@ -76,9 +76,11 @@ export function onMyGames(listener) {
  * @param {(snapshot: MyGames) => void} listener
  */
 export async function followMyGames(signal, listener) {
-  const store = myGames();
-  await store?.refresh();
+  await myGames()?.refresh();
   signal.throwIfAborted();
-  const stop = store?.subscribe((now) => listener({ ...now, games: now.games ?? [] }));
-  signal.addEventListener("abort", () => stop?.());
+  /** @param {MyGamesSnapshot} now */
+  const hear = (now) => listener({ ...now, games: now.games ?? [] });
+  gameListeners.add(hear);
+  signal.addEventListener("abort", () => gameListeners.delete(hear));
+  if (following) hear(following.store.getSnapshot());
 }

@@ -22,8 +22,16 @@ export const leaderboardLink = (pool, kind) => link(["leaderboards", pool], { ki
 /** @type {(id: string, invite?: string | null) => string} */
 export const tournamentLink = (id, invite) => link(["tournaments", id], { invite });
 
-/** @type {(id: string, key: string) => string} */
-export const classroomLink = (id, key) => link(["classroom", id], { key });
+/** Where a tournament's short code is typed. */
+export const CODE_LINK = "#/code";
+
+/**
+ * The organiser's has the ways to enter too, which a computer that is not signed in can't read.
+ * @param {import("../client/index.js").Tournament} tournament
+ */
+export function classroomLink({ id, watch_key: key, invite, code }) {
+  return link(["classroom", id], { key, invite: code && invite, code });
+}
 
 /** @type {(rules: string, theme?: string, lexicon?: string | null) => string} */
 export const puzzlesLink = (rules, theme, lexicon) => link(["puzzles", rules], { theme, lexicon });

@@ -27,6 +27,7 @@ import { reviewScreen } from "./screens/review.js";
 import { suspendedScreen } from "./screens/suspended.js";
 import { followAnyPlayer, onPlayerChange } from "./session.js";
 import { classroomScreen } from "./tournaments/classroom.js";
+import { codeScreen } from "./tournaments/code.js";
 import { tournamentListScreen } from "./tournaments/list.js";
 import { tournamentScreen } from "./tournaments/screen.js";
 import { explain } from "./wording.js";
@@ -54,6 +55,7 @@ const SCREENS = new Map(
     tournaments: (/** @type {Visit} */ visit) =>
       (visit.id ? tournamentScreen : tournamentListScreen)(visit),
     classroom: classroomScreen,
+    code: codeScreen,
     daily: dailyScreen,
     puzzles: (/** @type {Visit} */ visit) =>
       (visit.id ? endlessScreen : choosePuzzlesScreen)(visit),

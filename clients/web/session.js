@@ -117,12 +117,26 @@ export async function rename(player, name) {
   Object.assign(player, showPlayer(await client.updateMe({ name })));
 }
 
+/**
+ * Leave a guest behind, with their name and their games, and go on as a new one.
+ * @param {Player} guest It becomes the new guest, since screens and dialogs hold on to it.
+ */
+export async function startAfresh(guest) {
+  await checkStill(guest);
+  forgetPlayer();
+  await client.signOut().catch((error) => {
+    showPlayer(guest);
+    throw error;
+  });
+  Object.assign(guest, await currentPlayer());
+}
+
 /** @type {typeof fetch} */
 async function watchedFetch(url, init) {
   const asker = shown?.id;
   const response = await fetch(url, init);
   // The feed and the screen are refused together, and the later reply is old news.
-  if (asker !== shown?.id) return response;
+  if (!asker || asker !== shown?.id) return response;
   // When signing in, a 401 only means a wrong password.
   if (response.status === 401 && cookieTried && !String(url).endsWith("/sessions")) {
     cookieTried = false;

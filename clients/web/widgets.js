@@ -48,6 +48,10 @@ export function form(verb, send, ...fields) {
     problem,
     h("button", { class: "primary" }, verb),
   );
+  /** @param {Event} event A browser can't point at a field that is folded away. */
+  const unfold = ({ target }) =>
+    /** @type {HTMLElement} */ (target).closest("details")?.setAttribute("open", "");
+  element.addEventListener("invalid", unfold, true);
   return element;
 }
 

@@ -5,19 +5,21 @@ import * as errors from "../client/elements/text/errors.js";
 import * as names from "../client/elements/text/names.js";
 import * as terms from "../client/elements/text/terms.js";
 import { translator } from "../client/elements/text/translator.js";
+import { FIELD_ERRORS } from "./field-errors.js";
 
 /** @import { Rules } from "../client/index.js" */
 
 // With no entry the server's own sentence is shown, which says what was not found, or why.
 export const t = translator("en", {
   ...en,
+  ...FIELD_ERRORS,
   "error.not_found": "",
   "error.rate_limited": "",
   "error.suspended": "",
 });
 
 export const SIGNED_OUT = t("error.unauthenticated");
-export const { capitalised, isolated, signed } = names;
+export const { capitalised, identified, isolated, mark, signed } = names;
 export const listed = t.list;
 export const explain = inEnglish(errors.explain);
 export const duration = inEnglish(names.duration);

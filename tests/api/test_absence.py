@@ -154,6 +154,20 @@ async def test_a_stranger_from_the_lobby_is_not_shown_the_invite(blue, red):
     assert (await blue.read(game))["invite"] == game["invite"]
 
 
+async def test_only_a_game_in_the_lobby_shows_its_terms_with_no_invite(api, red):
+    host, anyone = await api.account("blue_fox"), api.client()
+    rated, private = await host.create(OPEN, rated=True), await host.create(INVITE)
+    mixed = await host.create(INVITE, OPEN, rules="hex-1.0")
+    assert ok(await red.at(rated, "GET", "/invitation"))["options"]["rated"]
+    refused(await red.at(rated, "GET", "/invitation", invite="0" * 24), "not_found")
+    ok(await anyone.at(mixed, "GET", "/invitation"))
+    ok(await red.at(mixed, "POST", "/join"))
+    for game in (private, mixed):
+        refused(await anyone.at(game, "GET", "/invitation"), "not_found")
+    api.clock.advance(7 * DAY)
+    refused(await anyone.at(rated, "GET", "/invitation"), "not_found")
+
+
 async def test_an_invitation_says_what_joining_would_mean(api, red):
     host, anyone = await api.account("blue_fox"), api.client()
     game = await host.create(INVITE, OPEN, rules="hex-1.0", turn_seconds=90)

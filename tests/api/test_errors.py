@@ -71,3 +71,29 @@ async def test_a_callers_request_id_is_kept_only_if_it_is_tame(blue):
     for sent, kept in (("trace-1.a", True), ("a b", False), ("x" * 65, False)):
         response = await blue.get("/healthz", headers={"X-Request-ID": sent})
         assert (response.headers["x-request-id"] == sent) == kept
+
+
+async def test_a_field_at_fault_has_a_code_to_word_it_from(api):
+    me, other = await api.account("blue_fox"), await api.account("red_fox")
+    club = {"name": "Club", "format": "swiss"}
+
+    def offer(*usernames):
+        named = [{"type": "player", "username": username} for username in usernames]
+        return "/v1/games", {"rules": "hex-1.0", "opponents": named}
+
+    cases = {
+        "missing": ("/v1/tournaments", {"name": "Club"}),
+        "too_short": ("/v1/tournaments", club | {"name": ""}),
+        "too_long": ("/v1/tournaments", club | {"name": "x" * 41}),
+        "too_small": ("/v1/tournaments", club | {"rounds": 0}),
+        "too_large": ("/v1/tournaments", club | {"rounds": 9999}),
+        "blank": ("/v1/tournaments", club | {"name": " "}),
+        "offensive": ("/v1/tournaments", club | {"name": "shit"}),
+        "invalid": ("/v1/tournaments", club | {"format": "knockout"}),
+        "unknown": offer("nobody"),
+        "your_own": offer("blue_fox"),
+        "repeated": offer(*[ok(await other.get("/v1/me"))["username"]] * 2),
+    }
+    for code, (path, body) in cases.items():
+        (fault,) = refused(await me.post(path, json=body), "invalid_request")["errors"]
+        assert fault["code"] == code, fault

@@ -15,6 +15,11 @@ PASSWORD = "seven tiles"
 PIVOT_SEED = "pivot 18"
 
 
+def said(text):
+    """A pattern for text in which names may have invisible marks around them."""
+    return re.compile("[\u2068\u2069]*".join(map(re.escape, text)))
+
+
 class Visitor:
     def __init__(self, context):
         self.context = context
@@ -71,6 +76,11 @@ class Visitor:
             entrant.api("/guests", {})
             entrant.api(f"/tournaments/{made['id']}/join", {"invite": made["invite"]})
         return made
+
+    def enter(self, tournament, name):
+        self.api("/guests", {"name": name})
+        self.api(f"/tournaments/{tournament['id']}/join", {"invite": tournament["invite"]})
+        return self.api("/me")
 
     def listen(self, address=""):
         """Open a screen, and wait until the page is listening to the feed."""

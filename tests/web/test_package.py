@@ -87,6 +87,14 @@ def test_the_bundle_has_not_drifted_from_its_source(packages, tmp_path):
     assert same, "Run `npm run bundle` in clients/js."
 
 
+def test_the_pages_qr_library_is_the_locked_one_with_its_licence(packages, tmp_path):
+    run("npm", "run", "vendor", "--", tmp_path)
+    kept = (PACKAGE.parent / "web" / "vendor" / "lean-qr.js").read_text()
+    same = (tmp_path / "lean-qr.js").read_text() == kept
+    assert same, "Run `npm run vendor` in clients/js."
+    assert "Permission is hereby granted" in kept
+
+
 def test_a_strict_typescript_project_can_use_the_packed_package(packages, tmp_path):
     packed = pack(tmp_path)
     with tarfile.open(packed) as archive:

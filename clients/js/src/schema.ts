@@ -700,6 +700,8 @@ export interface paths {
         /**
          * Get Invitation
          * @description What joining would mean. It needs no credentials, and a wrong `invite` is a 404.
+         *
+         *     A game needs no `invite` while it is in the lobby.
          */
         get: operations["get_invitation"];
         put?: never;
@@ -2531,8 +2533,14 @@ export interface components {
         FieldError: {
             /** @description Where it is, such as `body.tiles.0.cell` or `query.limit`. */
             field: string;
-            /** @description What is wrong with it. */
+            /** @description What is wrong with it, for a programmer. */
             message: string;
+            /**
+             * @description A stable name for the fault, from which to word it for a player: `missing`, `too_short`,
+             *     `too_long`, `too_small`, `too_large`, `blank`, `offensive`, `unknown`, `your_own`, `repeated`,
+             *     or else `invalid`. Later releases may add more.
+             */
+            code: string;
         };
         /**
          * Game
@@ -4736,6 +4744,8 @@ export interface components {
             bag_size: number;
             /** @description Whether it has resigned. */
             resigned: boolean;
+            /** @description True if it resigned by missing `forfeit_after` turns in a row. */
+            forfeited?: boolean | null;
             /**
              * @description In a rated game: the player's rating, before this game counts.
              * @example 1500

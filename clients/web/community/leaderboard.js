@@ -6,7 +6,7 @@ import { go, leaderboardLink, profileLink } from "../links.js";
 import { figureTable, firstItems } from "../lists.js";
 import { allRules, client, currentPlayer } from "../session.js";
 import { attempt, card, form, tabs, textField } from "../widgets.js";
-import { languageName, usualRules } from "../wording.js";
+import { identified, languageName, usualRules } from "../wording.js";
 
 const FIRST_PAGE = 25;
 
@@ -33,7 +33,13 @@ export async function leaderboardScreen({ id, query, signal }) {
       own: player.id === me.id,
       cells: [
         rank,
-        h("a", { href: profileLink(player.id) }, h("bdi", {}, player.name)),
+        h(
+          "a",
+          { href: profileLink(player.id) },
+          player.name === player.username
+            ? player.name
+            : identified({ ...player, player_id: player.id }),
+        ),
         h("strong", {}, rating),
         games,
       ],

@@ -6,7 +6,7 @@ import { listName } from "../languages.js";
 import { gameLink, go } from "../links.js";
 import { client } from "../session.js";
 import { attempt, choiceField, form, openDialog } from "../widgets.js";
-import { conditions, rulesName, t, who } from "../wording.js";
+import { conditions, identified, rulesName, t } from "../wording.js";
 import { blockButton } from "./blocks.js";
 
 /** @import { GameSummary, Lexicon, Rules, Schemas } from "../../client/index.js" */
@@ -25,8 +25,8 @@ const REASONS = /** @type {const} */ ([
  * @param {string} [game] The name of its rules.
  */
 export function offerTitle(offer, game) {
-  const { seat, rating } = sender(offer);
-  const name = who(offer, seat) + (rating ? ` (${rating})` : "");
+  const from = sender(offer);
+  const name = identified(from) + (from.rating ? `, rated ${from.rating},` : "");
   if (offer.rematch_of) return `${name} offers a rematch${game ? ` at ${game}` : ""}`;
   return `${name} offers ${game ?? "you a game"}`;
 }

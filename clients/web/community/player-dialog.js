@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { profileLink } from "../links.js";
 import { openDialog } from "../widgets.js";
-import { seatName } from "../wording.js";
+import { mark, seatName } from "../wording.js";
 import { blockButton } from "./blocks.js";
 import { reportButton } from "./reports.js";
 
@@ -13,12 +13,13 @@ import { reportButton } from "./reports.js";
  * @param {Game} game
  * @param {Seat} seat
  */
-export function openPlayer(game, { seat, player_id: id, kind }) {
+export function openPlayer(game, { seat, player_id: id, kind, username }) {
   if (!id) return;
   const name = seatName(game, seat);
   const hasProfile = kind !== "guest";
   const dialog = openDialog(
     name,
+    h("p", { class: "quiet" }, mark({ player_id: id, username })),
     !hasProfile && h("p", {}, "They are a guest, and have no profile."),
     h(
       "p",

@@ -156,7 +156,7 @@ function statistics(stats) {
         best &&
         h(
           "a",
-          { href: reviewLink(best.game_id) },
+          { href: reviewLink(best.game_id, null, "best") },
           inLanguage(poolParts(pool).language, best.words.join(", ")),
           ` for ${best.score}`,
         ),

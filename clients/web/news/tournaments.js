@@ -19,6 +19,8 @@ async function tell({ type, tournament_id: id }) {
   const listener = myGames();
   const tournament = await client.getTournament(id);
   if (listener !== myGames() || whereNow().id === id) return;
+  // The card of one of its games tells of the end itself.
+  if (type === "tournament_ended" && document.querySelector(`[data-tournament="${id}"]`)) return;
   const name = isolated(tournament.name);
   showNote({
     key: `${type} ${id}`,

@@ -1,15 +1,9 @@
 /** The account screen: a guest signs in or registers, and a member looks after their account. */
 
 import { fill, h } from "../dom.js";
+import { someoneNewButton, takeName } from "../guest-name.js";
 import { go, profileLink } from "../links.js";
-import {
-  checkStill,
-  client,
-  currentPlayer,
-  forgetPlayer,
-  rename,
-  serverFeatures,
-} from "../session.js";
+import { checkStill, client, currentPlayer, forgetPlayer, serverFeatures } from "../session.js";
 import {
   attempt,
   card,
@@ -33,7 +27,7 @@ export async function accountScreen({ query, reload }) {
   const goBack = () => go(`#/${query.get("next") ?? ""}`);
   /** @param {Record<string, string>} values */
   const saveName = async ({ name }) => {
-    await rename(player, name);
+    await takeName(player, name);
     toast("Your name is saved.");
     reload();
   };
@@ -70,7 +64,7 @@ export async function accountScreen({ query, reload }) {
           : form("Save name", saveName, nameField(player.name)),
       ),
       dataCard(player),
-      !guest && leavingCard(player),
+      guest ? card("Sharing this device?", someoneNewButton(player, reload)) : leavingCard(player),
     ),
   );
 }

@@ -8,10 +8,9 @@ import {
   capitalised,
   conditions,
   day,
-  isolated,
+  identified,
   listed,
   rulesName,
-  seatName,
   signed,
   who,
 } from "../wording.js";
@@ -51,7 +50,7 @@ export function gameRow(game, all, lexicons, seat = game.you ?? 0) {
  * @param {Lexicon[]} lexicons
  */
 export function lobbyRow(game, all, lexicons) {
-  const title = `${rulesName(game.rules, all)} with ${isolated(seatName(game, 0))}`;
+  const title = `${rulesName(game.rules, all)} with ${identified(game.seats[0])}`;
   return row(
     joinLink(game.id, null),
     title,
@@ -69,7 +68,12 @@ function standing(game, seat) {
   const { status, outcome, seats, you } = game;
   /** @param {string} verb */
   const did = (verb) => (seat === you ? `You ${verb}` : capitalised(verb));
-  if (seats[seat].resigned) return game.clock.banks?.[seat] === 0 ? "Out of time" : did("resigned");
+  if (seats[seat].resigned) {
+    if (game.clock.banks?.[seat] === 0) return "Out of time";
+    if (seats[seat].forfeited) return did("forfeited");
+    // A list does not say whether they resigned or the organiser removed them.
+    return did(game.tournament_id ? "lost" : "resigned");
+  }
   if (outcome) {
     if (!outcome.winners.includes(seat)) return did("lost");
     return outcome.winners.length > 1 ? "Draw" : did("won");

@@ -8,6 +8,7 @@ import { byId, h, refill } from "../dom.js";
 import { myGames } from "../feed.js";
 import { gameLink, go, helpLink, missedLink, tournamentLink } from "../links.js";
 import { currentPlayer } from "../session.js";
+import { tournamentLine } from "../tournaments/game-line.js";
 import { inPage, slottedLink } from "./elements.js";
 
 /** @import { Game, GameSnapshot } from "../../client/index.js" */
@@ -25,11 +26,18 @@ export async function gameScreen(visit) {
   const heading = h("h1", { class: "spoken" });
   /** @type {GameSnapshot & { game: Game }} */
   let now;
+  /** @type {HTMLElement | undefined} */
+  let line;
 
   function draw() {
     const { game, rules } = now;
     if (signal.aborted || !rules) return;
     refill(element, slotted(game), sayButton(game));
+    const isOver = game.status === "finished" || game.status === "cancelled";
+    if (isOver && game.tournament_id && game.you !== null) {
+      line ??= tournamentLine(game.tournament_id, signal);
+      if (!element.contains(line)) element.append(line);
+    }
     const yourTurn = game.you !== null && game.to_move === game.you;
     const news = yourTurn ? "Your turn · " : "";
     document.title = `${news}${rules.title} · Word Net`;

@@ -4,7 +4,7 @@ import { friendList } from "../community/friends.js";
 import { offerRow } from "../community/offers.js";
 import { h, poll, whenChanged } from "../dom.js";
 import { followMyGames, myGames } from "../feed.js";
-import { leaderboardLink, profileLink } from "../links.js";
+import { CODE_LINK, leaderboardLink, profileLink } from "../links.js";
 import { firstItems, rowList } from "../lists.js";
 import { isYourTurn, titleNews } from "../my-games.js";
 import { dailyCard } from "../puzzles/choose.js";
@@ -162,6 +162,7 @@ function people(rules, player) {
         { onclick: attempt(() => openNewGame(rules, player, "")) },
         "Play someone by name",
       ),
+      h("a", { class: "button", href: CODE_LINK }, "Enter with a code"),
     ),
     h(
       "nav",

@@ -2,12 +2,13 @@
 
 import { ApiError } from "../../client/index.js";
 import { h } from "../dom.js";
+import { takeName } from "../guest-name.js";
 import { listName } from "../languages.js";
 import { accountLink, gameLink } from "../links.js";
 import { firstItems } from "../lists.js";
-import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";
+import { allLexicons, allRules, checkStill, client, currentPlayer } from "../session.js";
 import { attempt, form, nameField, termList } from "../widgets.js";
-import { counted, houseRules, rulesName, seatName, timeAllowed } from "../wording.js";
+import { counted, houseRules, mark, rulesName, timeAllowed } from "../wording.js";
 import { lobbyRow } from "./game-lists.js";
 import { openQuickGame } from "./quick-game.js";
 
@@ -30,7 +31,7 @@ export async function joinScreen({ id, query, signal, reload }) {
   const [player, all, lexicons] = await Promise.all([currentPlayer(), allRules(), allLexicons()]);
   const [own, invitation] = await Promise.all([
     unlessMissing(client.getGame(id, { background: true }, { signal })),
-    invite ? unlessMissing(client.getInvitation(id, { invite }, { signal })) : inLobby(id, signal),
+    unlessMissing(client.getInvitation(id, { invite }, { signal })),
   ]);
   // People come back to their game by the link that they were sent.
   if (own) {
@@ -50,7 +51,7 @@ export async function joinScreen({ id, query, signal, reload }) {
 
   /** @param {Record<string, string>} values */
   const join = async ({ name }) => {
-    await (name ? rename(player, name) : checkStill(player));
+    await (name ? takeName(player, name) : checkStill(player));
     try {
       await client.joinGame(id, { invite });
     } catch (error) {
@@ -79,32 +80,6 @@ function unlessMissing(request) {
   });
 }
 
-/**
- * An open seat has no invitation, but the lobby tells as much about its game.
- * @param {string} id
- * @param {AbortSignal} signal
- * @returns {Promise<Invitation | null>}
- */
-async function inLobby(id, signal) {
-  const { items: games } = await firstItems(
-    1,
-    "games",
-    (query) => client.listLobby(query, { signal }),
-    (game) => game.id === id,
-  );
-  if (!games.length) return null;
-  const [game] = games;
-  const free_seats = game.seats.filter(({ kind }) => kind === "empty").length;
-  const { player_id, username = null } = game.seats[0];
-  return {
-    ...game,
-    host: seatName(game, 0),
-    host_id: player_id ?? "",
-    host_username: username,
-    free_seats,
-  };
-}
-
 /** @type {(title: import("../dom.js").Child, ...contents: import("../dom.js").Child[]) => HTMLElement} */
 const page = (title, ...contents) =>
   h(
@@ -119,11 +94,13 @@ const page = (title, ...contents) =>
  * @param {Rules[]} all
  * @param {Lexicon[]} lexicons
  */
-function terms({ host, rules, lexicon, options }, all, lexicons) {
+function terms({ host, host_id, host_username, rules, lexicon, options }, all, lexicons) {
   const { opponents, forfeit_after, word_check, hints, rated } = options;
   // Among more than two, which seat a newcomer will get is not known yet.
   const party = { seats: [{ name: host }], you: opponents.length === 1 ? 1 : null };
   return termList({
+    From:
+      mark({ player_id: host_id, username: host_username }) + (host_username ? "" : ", a guest"),
     Game: `${rulesName(rules, all)}, for ${opponents.length + 1} players`,
     Clock: timeAllowed(options),
     "House rules": houseRules(options.house_rules, party).join(" · "),
@@ -140,8 +117,14 @@ function terms({ host, rules, lexicon, options }, all, lexicons) {
  * @param {Player} player
  * @param {(values: Record<string, string>) => Promise<unknown>} join
  */
-function seatForm({ free_seats }, player, join) {
+function seatForm({ free_seats, options }, player, join) {
   const guest = player.kind === "guest";
+  if (guest && options.rated) {
+    return [
+      h("p", {}, "This game is rated, so you need an account to join it."),
+      h("a", { class: "button primary", href: accountLink() }, "Sign in or register"),
+    ];
+  }
   const start =
     free_seats > 1
       ? `${free_seats} seats are free. Play starts as soon as they are taken.`

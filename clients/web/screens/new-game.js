@@ -1,8 +1,9 @@
 /** The dialog that sets a game up. Its choices come from the rules and the word lists. */
 
 import { fill, h } from "../dom.js";
+import { takeName } from "../guest-name.js";
 import { gameLink, go } from "../links.js";
-import { allLexicons, allRules, client, rename } from "../session.js";
+import { allLexicons, allRules, client } from "../session.js";
 import { choiceField, form, nameField, openDialog, textField } from "../widgets.js";
 import { isolated, rulesName } from "../wording.js";
 import {
@@ -147,7 +148,7 @@ export async function openNewGame(usual, player, rival) {
   /** @param {Record<string, string>} values */
   const start = async (values) => {
     const { name, rules, check, hints, starter, lexicon, rated } = values;
-    if (name) await rename(player, name);
+    if (name) await takeName(player, name);
     const game = await client.createGame(
       {
         rules,

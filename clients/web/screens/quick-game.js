@@ -1,8 +1,9 @@
 /** The dialog that asks the server to find an opponent. */
 
 import { h } from "../dom.js";
+import { takeName } from "../guest-name.js";
 import { gameLink, go } from "../links.js";
-import { allLexicons, allRules, client, rename } from "../session.js";
+import { allLexicons, allRules, client } from "../session.js";
 import { choiceField, form, nameField, openDialog } from "../widgets.js";
 import { clockField, clockOf, gameField, lexiconField, ratedField } from "./setup-fields.js";
 
@@ -20,7 +21,7 @@ export async function openQuickGame(player) {
   const [all, lexicons] = await Promise.all([allRules(), allLexicons()]);
   /** @param {Record<string, string>} values */
   const find = async ({ name, game, clock, rated, against, lexicon }) => {
-    if (name) await rename(player, name);
+    if (name) await takeName(player, name);
     const { id } = await client.findMatch({
       rules: game,
       lexicon,

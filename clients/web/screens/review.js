@@ -6,6 +6,8 @@ import { gameLink, reviewLink } from "../links.js";
 import { client, currentPlayer } from "../session.js";
 import { t } from "../wording.js";
 
+/** @import { Review } from "../../client/index.js" */
+
 // Browsers limit how often the address may be replaced.
 const ADDRESS_DELAY_MS = 150;
 
@@ -28,7 +30,10 @@ export async function reviewScreen({ id, query, signal }) {
 
   const element = h(
     "wordnet-replay",
-    { move: query.get("move"), "page-keys": true },
+    {
+      move: query.get("move") === "best" ? bestMove(review, game.you) : query.get("move"),
+      "page-keys": true,
+    },
     h(
       "header",
       { slot: "heading" },
@@ -48,4 +53,13 @@ export async function reviewScreen({ id, query, signal }) {
     timer = setTimeout(remember, ADDRESS_DELAY_MS);
   });
   return element;
+}
+
+/**
+ * @param {Review} review
+ * @param {number | null} seat
+ */
+function bestMove({ players, turns }, seat) {
+  const best = seat === null ? null : players[seat].highest_turn;
+  return turns.findIndex(({ turn, type }) => turn === best && type === "play") + 1;
 }

@@ -2,7 +2,7 @@
 
 import { fill, h, poll } from "../dom.js";
 import { otherLanguage } from "../languages.js";
-import { accountLink, go, tournamentLink } from "../links.js";
+import { CODE_LINK, accountLink, go, tournamentLink } from "../links.js";
 import { firstItems, row, rowList } from "../lists.js";
 import { houseFields, houseRulesOf } from "../screens/house-fields.js";
 import {
@@ -15,6 +15,7 @@ import {
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { attempt, choiceField, form, openDialog, textField } from "../widgets.js";
 import { counted, duration, rulesName } from "../wording.js";
+import { stillOpen } from "./withdrawals.js";
 import { FORMATS, stage } from "./wording.js";
 
 /** @import { NewTournament, TournamentSummary } from "../../client/index.js" */
@@ -71,6 +72,12 @@ export async function tournamentListScreen({ signal }) {
       reader(true),
       draw,
     ),
+    rowList(
+      "You withdrew, and can enter again",
+      null,
+      async () => ({ items: await stillOpen(player, signal) }),
+      draw,
+    ),
     rowList("Open to everyone", "There are none just now.", reader(false), draw),
   ];
   const refresh = () => Promise.all(lists.map((list) => list.refresh()));
@@ -86,7 +93,7 @@ export async function tournamentListScreen({ signal }) {
     h(
       "p",
       { class: "lead" },
-      "For a club or a class. The organiser needs an account, and players need only a link.",
+      "For a club or a class. The organiser needs an account, and players need only its link or its code.",
     ),
     h(
       "p",
@@ -94,6 +101,7 @@ export async function tournamentListScreen({ signal }) {
       player.kind === "guest"
         ? h("a", { class: "button primary", href: accountLink() }, "Sign in to organise one")
         : h("button", { class: "primary", onclick: attempt(organise) }, "Organise a tournament"),
+      h("a", { class: "button", href: CODE_LINK }, "Enter with a code"),
     ),
     h(
       "div",
@@ -115,7 +123,10 @@ async function organise() {
   });
   const format = choiceField("Format", "format", FORMAT_CHOICES);
   format.addEventListener("change", ({ target }) => {
-    rounds.hidden = /** @type {HTMLSelectElement} */ (target).value !== "swiss";
+    const isSwiss = /** @type {HTMLSelectElement} */ (target).value === "swiss";
+    rounds.hidden = !isSwiss;
+    // A hidden field would still be checked, and stop the form without a word.
+    rounds.control?.toggleAttribute("disabled", !isSwiss);
   });
   const [game, house] = [gameField(all), h("div", { class: "fields" })];
   /** @param {string} [id] */
@@ -164,7 +175,7 @@ async function create(values) {
     name,
     format: /** @type {NewTournament["format"]} */ (format),
     entry: /** @type {NewTournament["entry"]} */ (entry),
-    rounds: format === "swiss" && rounds ? Number(rounds) : null,
+    rounds: rounds ? Number(rounds) : null,
     games_per_pairing: Number(games),
     break_seconds: Number(pause),
     starts_at: start ? new Date(start).toISOString() : null,

@@ -2,17 +2,28 @@
 
 import { h, icon, refill } from "../dom.js";
 import { followMyGames } from "../feed.js";
-import { absolute, accountLink, classroomLink, gameLink, tournamentLink } from "../links.js";
+import { someoneNewButton, takeName } from "../guest-name.js";
+import {
+  CODE_LINK,
+  absolute,
+  accountLink,
+  classroomLink,
+  gameLink,
+  tournamentLink,
+} from "../links.js";
 import { titleNews } from "../my-games.js";
-import { allLexicons, allRules, checkStill, client, currentPlayer, rename } from "../session.js";
+import { allLexicons, allRules, checkStill, client, currentPlayer } from "../session.js";
 import { attempt, card, confirmed, copyField, form, nameField, termList } from "../widgets.js";
-import { counted, isolated, listed } from "../wording.js";
+import { counted } from "../wording.js";
 import { results } from "./results.js";
-import { progress, terms, withHalves } from "./wording.js";
+import { noteWithdrawal, withdrawals } from "./withdrawals.js";
+import { entrantName, hasResults, progress, terms, withHalves } from "./wording.js";
 
 /** @import { Pairing, Player, Standing, Tournament } from "../../client/index.js" */
 
-/** @typedef {{ player: Player, invite: string | null, refresh: () => Promise<void> }} Viewer */
+/** @typedef {{ player: Player, invite: string | null, refresh: () => Promise<void>, reload: () => void }} Viewer */
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** @param {import("../main.js").Visit} visit */
 export async function tournamentScreen(visit) {
@@ -27,26 +38,33 @@ export async function tournamentScreen(visit) {
   const aboutCard = card("About it", about);
   const [left, right] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   /** @type {Viewer} */
-  const viewer = { player, invite: visit.query.get("invite"), refresh: () => refresh() };
+  const viewer = {
+    player,
+    invite: visit.query.get("invite"),
+    refresh: () => refresh(),
+    reload: visit.reload,
+  };
   let news = "";
   const showTitle = () => (document.title = `${news}${heading.textContent} · Word Net`);
 
-  const { standings, pairings, offline, refresh } = results(visit, {
-    you: player.id,
+  /** @type {(tournament: Tournament, latest: Pairing[]) => void} */
+  const draw = (tournament, latest) => {
+    refill(heading, h("bdi", {}, tournament.name));
+    refill(lead, progress(tournament));
+    refill(yours, yourPart(tournament, latest, viewer));
+    refill(organising, isRunBy(tournament, player) && controls(tournament, viewer));
+    refill(about, termList(terms(tournament, all, lexicons)), links(tournament));
+    yourCard.hidden = !yours.hasChildNodes();
+    organiserCard.hidden = !organising.hasChildNodes();
+    // Someone who is deciding whether to enter wants the terms first. Later the results matter more.
+    const column = tournament.round ? right : left;
+    if (!column.contains(aboutCard)) column.append(aboutCard);
+    showTitle();
+  };
+  const { standings, pairings, offline, refresh } = results(visit, draw, {
+    you: player,
+    key: withdrawals(player)[visit.id],
     beside: (standing, tournament) => removeButton(standing, tournament, viewer),
-    onRead(tournament, latest) {
-      refill(heading, h("bdi", {}, tournament.name));
-      refill(lead, progress(tournament), ".", winners(tournament));
-      refill(yours, yourPart(tournament, latest, viewer));
-      refill(organising, isRunBy(tournament, player) && controls(tournament, viewer));
-      refill(about, termList(terms(tournament, all, lexicons)), links(tournament));
-      yourCard.hidden = !yours.hasChildNodes();
-      organiserCard.hidden = !organising.hasChildNodes();
-      // Someone who is deciding whether to enter wants the terms first. Later the results matter more.
-      const column = tournament.round ? right : left;
-      if (!column.contains(aboutCard)) column.append(aboutCard);
-      showTitle();
-    },
   });
   left.append(yourCard, organiserCard, pairings);
   right.append(standings);
@@ -71,14 +89,6 @@ export async function tournamentScreen(visit) {
 const isRunBy = ({ organiser, status }, { id }) =>
   organiser.id === id && (status === "waiting" || status === "active");
 
-/** @param {Tournament} tournament */
-function winners({ status, standings }) {
-  const names = standings.filter(({ rank }) => rank === 1).map(({ name }) => isolated(name));
-  return (
-    status === "finished" && ` ${listed(names)} ${names.length > 1 ? "share first place" : "won"}.`
-  );
-}
-
 /**
  * @param {Tournament} tournament
  * @param {Pairing[]} latest
@@ -86,7 +96,8 @@ function winners({ status, standings }) {
  */
 function yourPart(tournament, latest, viewer) {
   const { id, status, standings, round, rounds } = tournament;
-  const { player, refresh } = viewer;
+  const { player, refresh, reload } = viewer;
+  if (tournament.removed) return h("p", {}, "The organiser has removed you from this tournament.");
   const own = standings.find(({ player_id }) => player_id === player.id);
   if (!own)
     return status === "waiting"
@@ -97,6 +108,7 @@ function yourPart(tournament, latest, viewer) {
   if (own.withdrawn) return h("p", {}, "You are no longer in this tournament.");
   if (status === "cancelled") return null;
   if (status === "finished") {
+    if (!hasResults(tournament)) return null;
     return h(
       "p",
       {},
@@ -110,11 +122,11 @@ function yourPart(tournament, latest, viewer) {
     ({ player_id }) => player_id !== player.id && pairing?.players.includes(player_id),
   );
   const stay =
-    round === rounds ? "" : " Keep this page open, and your next game will open by itself.";
+    round === rounds ? "" : " Keep Word Net open, and your next game will open by itself.";
   let text = `${rival ? "You have played this round." : "You have a bye this round."}${stay}`;
   if (status === "waiting")
-    text = "You are entered. Keep this page open, and your first game will open by itself.";
-  if (game) text = `Your game with ${isolated(rival?.name ?? "")} is running.`;
+    text = `You are entered as ${entrantName(own, tournament)}. Keep Word Net open, and your first game will open by itself.`;
+  if (game && rival) text = `Your game with ${entrantName(rival, tournament)} is running.`;
   const withdraw = attempt(async () => {
     const loss =
       status === "waiting"
@@ -122,6 +134,7 @@ function yourPart(tournament, latest, viewer) {
         : "A running game will be resigned, and you cannot come back.";
     if (!(await confirmed("Withdraw?", loss, "Withdraw", { danger: true }))) return;
     await client.leaveTournament(id);
+    if (status === "waiting") noteWithdrawal(player, id, tournament.watch_key);
     await refresh();
   });
   return [
@@ -136,6 +149,7 @@ function yourPart(tournament, latest, viewer) {
           "Go to your game",
         ),
       h("button", { "data-key": "withdraw", onclick: withdraw }, "Withdraw"),
+      status === "waiting" && player.kind === "guest" && someoneNewButton(player, reload),
     ),
   ];
 }
@@ -147,14 +161,14 @@ function yourPart(tournament, latest, viewer) {
 function entry(tournament, { player, invite, refresh }) {
   const guest = player.kind === "guest";
   const code = tournament.invite ?? invite;
-  if (tournament.entry === "invite" && !code)
+  if (tournament.entry === "invite" && !code && !withdrawals(player)[tournament.id])
     return h("p", {}, "To enter, ask the organiser for the link.");
   if (guest && tournament.game.rated) {
     return h("a", { class: "button primary", href: accountLink() }, "Sign in to enter");
   }
   /** @param {Record<string, string>} values */
   const enter = async ({ name }) => {
-    await (name ? rename(player, name) : checkStill(player));
+    await (name ? takeName(player, name) : checkStill(player));
     await client.joinTournament(tournament.id, { invite: code });
     await refresh();
   };
@@ -168,7 +182,7 @@ function entry(tournament, { player, invite, refresh }) {
  * @param {Tournament} tournament
  * @param {Viewer} viewer
  */
-function controls({ id, invite, status, entrants }, { refresh }) {
+function controls({ id, invite, code, status, entrants }, { refresh }) {
   const start = attempt(async () => {
     // The buttons are not redrawn for each entrant, so the count may be newer than they are.
     const text = `${counted((await client.getTournament(id)).entrants, "player")} will be paired, and the clocks will start. Nobody can enter after this.`;
@@ -187,6 +201,21 @@ function controls({ id, invite, status, entrants }, { refresh }) {
   return [
     waiting && h("p", {}, "Send this link to the players. It can start once two have entered."),
     waiting && copyField("Link for entering", absolute(tournamentLink(id, invite))),
+    code &&
+      h(
+        "p",
+        {},
+        "Or they can type the code ",
+        h("strong", {}, code),
+        ` at ${absolute(CODE_LINK)}. The classroom screen shows it, with a QR code.`,
+      ),
+    waiting &&
+      LOOPBACK.includes(location.hostname) &&
+      h(
+        "p",
+        { class: "quiet small" },
+        "This address works only on this computer. For other devices, open Word Net by its address on the network.",
+      ),
     h(
       "p",
       { class: "buttons" },
@@ -206,11 +235,13 @@ function controls({ id, invite, status, entrants }, { refresh }) {
  * @param {Tournament} tournament
  * @param {Viewer} viewer
  */
-function removeButton({ player_id, name, withdrawn }, tournament, { player, refresh }) {
+function removeButton(standing, tournament, { player, refresh }) {
+  const { player_id, withdrawn } = standing;
   if (!isRunBy(tournament, player) || withdrawn || player_id === player.id) return null;
+  const name = entrantName(standing, tournament);
   const onclick = attempt(async () => {
-    const text = "They will be withdrawn, which resigns a running game.";
-    if (!(await confirmed(`Remove ${isolated(name)}?`, text, "Remove", { danger: true }))) return;
+    const text = "They will lose a running game, and cannot enter again.";
+    if (!(await confirmed(`Remove ${name}?`, text, "Remove", { danger: true }))) return;
     await client.removeEntrant(tournament.id, player_id);
     await refresh();
   });
@@ -222,12 +253,17 @@ function removeButton({ player_id, name, withdrawn }, tournament, { player, refr
 }
 
 /** @param {Tournament} tournament */
-function links({ id, watch_key: key }) {
+function links(tournament) {
+  const { id, watch_key: key } = tournament;
   const spreadsheet = `v1/tournaments/${id}/standings.csv?${new URLSearchParams({ key })}`;
   return h(
     "p",
     { class: "buttons" },
-    h("a", { class: "button", href: classroomLink(id, key), target: "_blank" }, "Classroom screen"),
+    h(
+      "a",
+      { class: "button", href: classroomLink(tournament), target: "_blank" },
+      "Classroom screen",
+    ),
     h("a", { class: "button", href: spreadsheet, download: "standings.csv" }, "Spreadsheet"),
   );
 }

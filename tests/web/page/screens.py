@@ -150,6 +150,9 @@ def _with_a_rating(me, friend, *others):
     _page(me, f"games/{offer['id']}", "offers you a game")
     yield "offer"
     yield from _dialog(me, offer["seats"][0]["name"])
+    _page(me, "help", "How to play")
+    expect(me.banner.get_by_role("link")).to_be_visible()
+    yield "banner"
     _page(me, "", "offers Bridge")
     yield "home with an offer"
     for button in ("Decline", "Quick game", "Play someone by name"):
@@ -176,6 +179,11 @@ def _in_a_tournament(me, *players):
     yield "new tournament"
     _page(me, path[1:], "3 players so far")
     yield "tournament, waiting"
+    _page(me, "code", "Enter a tournament")
+    yield "code"
+    _page(me, f"classroom/{made['id']}", made["code"])
+    yield "classroom, waiting"
+    _page(me, path[1:], "3 players so far")
     me.api(f"{path}/start", {})
     expect(me.region("Pairings")).to_contain_text("Bye")
     yield "tournament"

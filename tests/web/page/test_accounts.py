@@ -48,7 +48,8 @@ def test_an_invitation_shows_its_game_even_when_it_is_too_late_to_join(visit):
     full, cancelled = (host.api("/games", setup) for _ in range(2))
     host.leave(cancelled)
     main, terms = me.page.get_by_role("main"), me.page.get_by_role("definition")
-    told = ["Hex, for 2 players", "15 minutes a turn", full["lexicon"]]
+    sender = f"#{full['seats'][0]['player_id'][-4:].upper()}, a guest"
+    told = [sender, "Hex, for 2 players", "15 minutes a turn", full["lexicon"]]
 
     me.page.goto(f"/#/join/{full['id']}?invite={full['invite']}")
     expect(main).to_contain_text("blue_fox invites you to play")

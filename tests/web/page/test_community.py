@@ -22,7 +22,9 @@ def test_an_offer_arrives_live_and_is_declined_or_played_for_a_rating(visit):
     host.button("Play someone by name").click()
     host.dialog.get_by_label("Their username").fill("nobody_at_all")
     host.button("Send the offer").click()
-    expect(host.dialog.get_by_role("alert")).to_contain_text("Username: ")
+    expect(host.dialog.get_by_role("alert")).to_have_text(
+        "Nobody has that username. Check how it is spelt."
+    )
     host.dialog.get_by_label("Their username").fill(username)
     host.button("Send the offer").click()
     expect(me.page).to_have_title("A game is on offer · Word Net", timeout=LIVE_MS)
@@ -127,7 +129,7 @@ def test_a_tournament_is_organised_entered_played_and_shown_to_a_class(visit):
     pupil.link("Back to the tournament").tap()
     expect(pupil.region("Your part")).to_contain_text("place 1 of 2, with 2 points")
     rows = wall.region("Standings").locator("tbody tr")
-    expect(rows).to_have_text([f"1{MARKUP}2+100", "2Sam0−100"])
+    expect(rows).to_have_text([f"1{MARKUP}2+1002–0–0", "2Sam0−1000–0–2"])
     expect(wall.region("Pairings").get_by_role("link")).to_have_count(2)
     assert wall.context.cookies() == []
 

@@ -161,7 +161,9 @@ def test_a_player_who_saw_the_game_begin_can_forfeit_it(visit):
     with me.page.expect_response("**/stream*"):
         me.open(game["id"])
     friend.api(f"/games/{game['id']}/join", {"invite": game["invite"]})
-    expect(me.notice).to_contain_text("You forfeited by running out of time")
+    expect(me.notice).to_contain_text("You forfeited by running out of time.")
+    me.link("Word Net").click()
+    expect(me.region("Finished games")).to_contain_text("You forfeited")
 
 
 def test_a_game_cancelled_by_a_missed_first_turn_offers_a_rematch(visit):

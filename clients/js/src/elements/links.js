@@ -12,7 +12,7 @@ export function link(path, query) {
 /** @type {(id: string, key?: string | null) => string} */
 export const gameLink = (id, key) => link(["games", id], { key });
 
-/** @type {(id: string, key?: string | null, move?: number) => string} */
+/** @type {(id: string, key?: string | null, move?: number | "best") => string} */
 export const reviewLink = (id, key, move) => link(["review", id], { key, move: move?.toString() });
 
 /** @type {(id: string, invite: string | null) => string} */

@@ -60,7 +60,12 @@ class FieldError(Model):
     field: str
     """Where it is, such as `body.tiles.0.cell` or `query.limit`."""
     message: str
-    """What is wrong with it."""
+    """What is wrong with it, for a programmer."""
+    code: str
+    """A stable name for the fault, from which to word it for a player: `missing`, `too_short`,
+    `too_long`, `too_small`, `too_large`, `blank`, `offensive`, `unknown`, `your_own`,
+    `repeated`, or else `invalid`. Later releases may add more.
+    """
 
 
 class Problem(Model):
@@ -239,6 +244,8 @@ class Seat(Model):
     """How many tiles are in the bag that it draws from."""
     resigned: bool
     """Whether it has resigned."""
+    forfeited: bool | None = None
+    """True if it resigned by missing `forfeit_after` turns in a row."""
     rating: int | None = None
     """In a rated game: the player's rating, before this game counts."""
     rating_change: int | None = None

@@ -11,7 +11,7 @@ from wordnet_api.people.players.service import locked
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.paging import cut_page
-from wordnet_api.platform.core.problems import InvalidRequest, NotAccepting, NotFound
+from wordnet_api.platform.core.problems import Fault, InvalidRequest, NotAccepting, NotFound
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
 from wordnet_api.platform.database.inserts import add_unless_there
@@ -28,7 +28,7 @@ class Follows:
 
     async def follow(self, player_id: str, other_id: str) -> None:
         if other_id == player_id:
-            raise InvalidRequest(("path.player_id", "is your own"))
+            raise InvalidRequest(Fault("path.player_id", "is your own", "your_own"))
 
         def add(session: Session) -> None:
             # A block or a deletion takes these locks too, so it is seen here or undoes this.

@@ -46,7 +46,10 @@ async def get_invitation(
     game_id: GameId,
     invite: Annotated[str | None, Query(description="The game's `invite` code.")] = None,
 ) -> Invitation:
-    """What joining would mean. It needs no credentials, and a wrong `invite` is a 404."""
+    """What joining would mean. It needs no credentials, and a wrong `invite` is a 404.
+
+    A game needs no `invite` while it is in the lobby.
+    """
     return present.invitation(await seating.invitation(game_id, invite))
 
 

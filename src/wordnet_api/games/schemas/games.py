@@ -46,6 +46,8 @@ class Seat(Reply):
     """How many tiles are in the bag that it draws from."""
     resigned: bool
     """Whether it has resigned."""
+    forfeited: bool | None = Field(None, exclude_if=is_none)
+    """True if it resigned by missing `forfeit_after` turns in a row."""
     rating: int | None = Field(None, examples=[1500], exclude_if=is_none)
     """In a rated game: the player's rating, before this game counts."""
     rating_change: int | None = Field(None, examples=[79], exclude_if=is_none)

@@ -10,7 +10,7 @@ from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.people.players import store as player_store
 from wordnet_api.people.players.player import Player
 from wordnet_api.platform.core.clock import DAY, MINUTE, Clock
-from wordnet_api.platform.core.problems import InvalidRequest, unknown_in
+from wordnet_api.platform.core.problems import Fault, InvalidRequest, unknown_in
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.session import Session
@@ -102,8 +102,10 @@ def _with_named_players(
             continue
         field = f"body.opponents.{place}.{field}"
         if row is None:
-            raise InvalidRequest((field, "belongs to no player"))
+            raise InvalidRequest(Fault(field, "belongs to no player", "unknown"))
+        if row.id == creator.id:
+            raise InvalidRequest(Fault(field, "is your own", "your_own"))
         if any(row.id == seated.id for seated in players.values()):
-            raise InvalidRequest((field, "is your own" if row.id == creator.id else "is repeated"))
+            raise InvalidRequest(Fault(field, "is repeated", "repeated"))
         players[place + 1] = player_store.as_player(row)
     return players

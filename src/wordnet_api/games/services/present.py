@@ -69,7 +69,7 @@ def _summary_json(hosted: HostedGame, view: View, you: Seat | None, now: int) ->
         "turn": view.turn,
         "to_move": hosted.to_move,
         "you": you and you.number,
-        "seats": [_seat(seat, view) for seat in hosted.seats],
+        "seats": [_seat(seat, view, hosted.options.forfeit_after) for seat in hosted.seats],
         "clock": _clock(hosted, now),
         "outcome": view.outcome and view.outcome.as_json(),
         "last_event": hosted.last_event,
@@ -91,7 +91,7 @@ def _clock(hosted: HostedGame, now: int) -> dict[str, Any]:
     return shown | {"banks": clock.bank_seconds(now)} if clock.banks else shown
 
 
-def _seat(seat: Seat, view: View) -> dict[str, Any]:
+def _seat(seat: Seat, view: View, forfeit_after: int | None) -> dict[str, Any]:
     player, number = seat.player, seat.number
     vacant = ("Computer", SeatKind.COMPUTER) if seat.is_computer else (None, SeatKind.EMPTY)
     name, kind = (player.name, player.kind.value) if player else vacant
@@ -111,6 +111,8 @@ def _seat(seat: Seat, view: View) -> dict[str, Any]:
         shown["username"] = player.username
     elif player and player.standing is Standing.DELETED:
         shown["deleted"] = True
+    if view.resigned[number] and forfeit_after and seat.timeouts >= forfeit_after:
+        shown["forfeited"] = True
     if seat.rating is not None:
         shown["rating"] = seat.rating
     if seat.rating_change is not None:

@@ -67,9 +67,13 @@ class Seating:
         return game
 
     async def invitation(self, game_id: str, invite: str | None) -> HostedGame:
-        if not same_secret(invite, (await self._games.load(game_id, None)).invite):
-            raise no_such_game()
-        return await self._games.current(game_id, None)
+        def check(game: HostedGame) -> HostedGame:
+            if not (same_secret(invite, game.invite) if invite is not None else _is_listed(game)):
+                raise no_such_game()
+            return game
+
+        check(await self._games.load(game_id, None))
+        return check(await self._games.current(game_id, None))
 
     async def join(
         self, game_id: str, player: Player, invite: str | None, foreground: bool = True
@@ -143,6 +147,12 @@ class Seating:
             return False
         events = await self._db.read(history.public_log, game_id)
         return any(e.type is EventType.LEFT and e.player_id == player_id for e in events)
+
+
+def _is_listed(game: HostedGame) -> bool:
+    """Whether it is in the lobby, for those who may join it."""
+    is_waiting = game.status is Status.WAITING and not game.rematch_of
+    return is_waiting and bool(game.free_seats(SeatType.OPEN))
 
 
 def _free_seat(game: HostedGame, invite: str | None) -> Seat:

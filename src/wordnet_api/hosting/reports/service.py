@@ -10,7 +10,7 @@ from wordnet_api.people.players import store as player_store
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.ids import sortable_id
 from wordnet_api.platform.core.limiter import Limiter
-from wordnet_api.platform.core.problems import InvalidRequest, unknown_in
+from wordnet_api.platform.core.problems import Fault, InvalidRequest, unknown_in
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
 from wordnet_api.platform.database.session import Session
@@ -45,7 +45,7 @@ class Reports:
 
     async def _check(self, reporter_id: str, body: NewReport) -> None:
         if body.player_id == reporter_id:
-            raise InvalidRequest(("body.player_id", "is your own"))
+            raise InvalidRequest(Fault("body.player_id", "is your own", "your_own"))
         await self._db.read(_check_exists, body.player_id)
         if body.game_id is not None:
             with unknown_in("body.game_id"):
@@ -56,7 +56,7 @@ class Reports:
 
 def _check_exists(session: Session, player_id: str) -> None:
     if not player_store.by_id(session, player_id):
-        raise InvalidRequest(("body.player_id", "no player has this id"))
+        raise InvalidRequest(Fault("body.player_id", "no player has this id", "unknown"))
 
 
 def _made_earlier(session: Session, once: Once | None) -> ReportRow | None:

@@ -8,7 +8,7 @@ from wordnet_api.people.players import store as player_store
 from wordnet_api.platform.core.clock import Clock, timestamp
 from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.paging import cut_page
-from wordnet_api.platform.core.problems import InvalidRequest, NotFound
+from wordnet_api.platform.core.problems import Fault, InvalidRequest, NotFound
 from wordnet_api.platform.database.bus import Bus
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
@@ -27,7 +27,7 @@ class Blocks:
 
     async def block(self, player_id: str, other_id: str) -> None:
         if other_id == player_id:
-            raise InvalidRequest(("path.player_id", "is your own"))
+            raise InvalidRequest(Fault("path.player_id", "is your own", "your_own"))
 
         def add(session: Session) -> None:
             if not player_store.by_id(session, other_id):

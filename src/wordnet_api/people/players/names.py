@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal
 
-from wordnet_api.platform.core.problems import InvalidRequest
+from wordnet_api.platform.core.problems import Fault, InvalidRequest
 from wordnet_engine import Lexicon
 
 # Unicode calls these letters or symbols, but they draw nothing.
@@ -27,9 +27,9 @@ def is_made_up(name: str) -> bool:
 def check_name(field: str, name: str) -> None:
     """Raise InvalidRequest for a name that is invisible or profane."""
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name):
-        raise InvalidRequest((field, "must hold at least one visible character"))
+        raise InvalidRequest(Fault(field, "must hold at least one visible character", "blank"))
     if any(Lexicon.is_offensive(word.upper()) for word in _words_in(name)):
-        raise InvalidRequest((field, "must not hold an offensive word"))
+        raise InvalidRequest(Fault(field, "must not hold an offensive word", "offensive"))
 
 
 def _words_in(name: str) -> Iterator[str]:

@@ -14,7 +14,7 @@ from wordnet_api.people.players.tables import IdentityRow, PlayerRow
 from wordnet_api.people.presence.service import Presence
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.limiter import Limiter
-from wordnet_api.platform.core.problems import Forbidden, InvalidRequest, Unauthenticated
+from wordnet_api.platform.core.problems import Fault, Forbidden, InvalidRequest, Unauthenticated
 from wordnet_api.platform.database.bus import Bus
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import BrokenConstraint, retrying
@@ -71,7 +71,9 @@ class Sessions:
         if given.id_token is None:
             if given.username is None or given.password is None:
                 missing = [name for name, value in typed.items() if value is None]
-                raise InvalidRequest(*[(f"body.{name}", "Field required") for name in missing])
+                raise InvalidRequest(
+                    *[Fault(f"body.{name}", "Field required", "missing") for name in missing]
+                )
             return await self._by_password(given.username, given.password, guest, address)
         if any(value is not None for value in typed.values()):
             raise InvalidRequest(("body.id_token", "goes in place of a username and password"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 
 class Problem(Exception):
@@ -137,14 +137,22 @@ class RefusedAction(Problem, status=422, code="illegal_action"):
     """The rules do not allow that action now."""
 
 
+class Fault(NamedTuple):
+    """What is wrong with one field of a request, such as `body.tiles.0.cell`."""
+
+    field: str
+    message: str
+    code: str = "invalid"
+
+
 class InvalidRequest(Problem, status=422, code="invalid_request"):
     """The request is malformed, and `errors` names the fields at fault."""
 
-    def __init__(self, *faults: tuple[str, str]) -> None:
-        """Each fault is a field, such as `body.tiles.0.cell`, and what is wrong with it."""
+    def __init__(self, *given: tuple[str, str] | Fault) -> None:
+        faults = [Fault(*fault) for fault in given]
         super().__init__(
-            "; ".join(f"{field}: {message}" for field, message in faults),
-            errors=[{"field": field, "message": message} for field, message in faults],
+            "; ".join(f"{fault.field}: {fault.message}" for fault in faults),
+            errors=[fault._asdict() for fault in faults],
         )
 
 
@@ -170,4 +178,4 @@ def unknown_in(field: str) -> Iterator[None]:
     try:
         yield
     except NotFound as error:
-        raise InvalidRequest((field, error.detail)) from None
+        raise InvalidRequest(Fault(field, error.detail, "unknown")) from None

@@ -18,6 +18,7 @@ from pydantic import (
     GetPydanticSchema,
     WithJsonSchema,
 )
+from pydantic_core import PydanticCustomError
 from pydantic_core.core_schema import custom_error_schema, str_schema
 
 from wordnet_api.platform.core.choices import Choice
@@ -78,7 +79,7 @@ def one_line(text: str) -> str:
 
 def _visible(name: str) -> str:
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
-        raise ValueError("must hold at least one visible character")
+        raise PydanticCustomError("blank", "must hold at least one visible character")
     return name.strip()
 
 
@@ -168,7 +169,11 @@ class FieldError(Reply):
     field: str
     """Where it is, such as `body.tiles.0.cell` or `query.limit`."""
     message: str
-    """What is wrong with it."""
+    """What is wrong with it, for a programmer."""
+    code: str
+    """A stable name for the fault, from which to word it for a player: `missing`, `too_short`,
+    `too_long`, `too_small`, `too_large`, `blank`, `offensive`, `unknown`, `your_own`, `repeated`,
+    or else `invalid`. Later releases may add more."""
 
 
 class Problem(Reply):

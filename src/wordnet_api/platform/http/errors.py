@@ -24,6 +24,18 @@ _REWORDED = {
     "model_attributes_type": "Input should be a JSON object",
     "model_type": "Input should be a JSON object",
 }
+_FAULT_CODES = {
+    "missing": "missing",
+    "blank": "blank",
+    "too_short": "too_short",
+    "string_too_short": "too_short",
+    "too_long": "too_long",
+    "string_too_long": "too_long",
+    "greater_than": "too_small",
+    "greater_than_equal": "too_small",
+    "less_than": "too_large",
+    "less_than_equal": "too_large",
+}
 
 
 class RefusedBody(HTTPException):
@@ -99,7 +111,7 @@ def _http_error_reply(request: Request, error: HTTPException) -> Response:
     return Response(to_json(body), status, error.headers, PROBLEM_JSON)
 
 
-def _fault(error: dict[str, Any]) -> tuple[str, str]:
+def _fault(error: dict[str, Any]) -> problems.Fault:
     """The input is left out: it may be a password, or too large to send back."""
     path: Sequence[object] = error["loc"]
     message: str = error["msg"].removeprefix("Value error, ")
@@ -108,7 +120,8 @@ def _fault(error: dict[str, Any]) -> tuple[str, str]:
         tags = error["ctx"].get("expected_tags")
         message = f"Input should be one of {tags}" if tags else "Field required"
     message = _REWORDED.get(error["type"], message).replace(" after validation", "")
-    return ".".join(str(part)[:40] for part in _without_tags(path)), message
+    field = ".".join(str(part)[:40] for part in _without_tags(path))
+    return problems.Fault(field, message, _FAULT_CODES.get(error["type"], "invalid"))
 
 
 def _without_tags(path: Sequence[object]) -> list[object]:

@@ -2,7 +2,7 @@
 
 import { joinLink, reviewLink } from "../links.js";
 import { cancellation, result } from "../text/moves.js";
-import { languageName, signed, tileName, who } from "../text/names.js";
+import { identified, languageName, signed, tileName, who } from "../text/names.js";
 import { conditions, sender } from "../text/terms.js";
 import { h } from "../ui/dom.js";
 import { buttonRow, copyField, noticeCard as card } from "../ui/widgets.js";
@@ -31,9 +31,10 @@ export function notice(sitting, newsreader) {
  * @param {Game} game
  * @param {readonly GameEvent[]} events
  */
-export function canRematch({ status, you, tournament_id }, events) {
+export function canRematch({ status, you, seats, tournament_id }, events) {
   // It would run beside the tournament's next round.
   if (tournament_id) return false;
+  if (seats.some(({ deleted }) => deleted)) return false;
   return you !== null && (status === "finished" || events.at(-1)?.reason === "first_turn_timeout");
 }
 
@@ -96,7 +97,7 @@ function offer(sitting) {
   };
   const decline = async () => emit("decline", { game }) && store.client.leaveGame(game.id);
   return card(
-    t(game.rematch_of ? "offer.rematch" : "offer.game", { name: who(t, game, sender(game).seat) }),
+    t(game.rematch_of ? "offer.rematch" : "offer.game", { name: identified(sender(game)) }),
     h("p", {}, conditions(t, game, `${languageName(t, lexicon.language)} (${lexicon.id})`)),
     buttonRow(
       button(sitting, t("offer.accept"), accept, "primary"),
@@ -181,7 +182,7 @@ function onwards(sitting) {
   const review = { class: "button", href, target: !isHome && "_blank", "data-key": "review" };
   return buttonRow(
     canRematch(game, events) &&
-      button(sitting, t(game.rematch_id ? "rematch.join" : "rematch"), rematch, "primary"),
+      button(sitting, t(sitting.hasRematch() ? "rematch.join" : "rematch"), rematch, "primary"),
     game.outcome && h("a", review, t("review")),
     h("slot", { name: "actions" }),
   );

@@ -1,5 +1,6 @@
 /** A panel for each seat: name, score, start cell and countdown. */
 
+import { deed } from "../text/moves.js";
 import { capitalised, dotted, seatName, signed } from "../text/names.js";
 import { fill, h, whenChanged } from "../ui/dom.js";
 import { seatMark } from "../ui/icons.js";
@@ -64,7 +65,10 @@ function name({ table, now, host, emit }, seat) {
   const text = seatName(table.t, game, seat.seat);
   // A watcher can do nothing about a guest.
   const isOther =
-    seat.player_id && seat.seat !== game.you && (game.you !== null || seat.kind !== "guest");
+    seat.player_id &&
+    !seat.deleted &&
+    seat.seat !== game.you &&
+    (game.you !== null || seat.kind !== "guest");
   if (!host.playerButtons || !isOther) return h("bdi", { class: "name" }, text);
   const onclick = () => emit("player", { seat });
   return h("button", { class: "name", "data-key": seat.seat, onclick }, h("bdi", {}, text));
@@ -78,10 +82,12 @@ function name({ table, now, host, emit }, seat) {
  */
 function about(t, game, seat, events) {
   const exit = events.find((event) => event.type === "resign" && event.seat === seat.seat);
+  const how = exit && deed(exit);
   const { rating, rating_change: change } = seat;
   return dotted([
     seat.seat === game.you && t("seat.you"),
-    seat.resigned && t(exit?.out_of_time ? "seat.out_of_time" : "seat.resigned"),
+    seat.resigned &&
+      t.maybe(how === "out_of_time" ? "seat.out_of_time" : `move.${how ?? "resign"}`),
     !seat.ready && t("seat.waiting"),
     game.outcome?.winners.includes(seat.seat) && t("seat.winner"),
     rating && (typeof change === "number" ? `${rating + change} (${signed(change)})` : rating),

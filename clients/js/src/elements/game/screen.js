@@ -1,5 +1,6 @@
 /** A game that has been read. It puts the parts together, and redraws them when anything changes. */
 
+import { isSolo } from "../../seats.js";
 import { MyGamesStore } from "../../store/my-games.js";
 import { layOut } from "../table/layout.js";
 import { draftKeeper } from "../table/saved-draft.js";
@@ -12,6 +13,7 @@ import { guidance } from "./guidance.js";
 import { Newsreader } from "./news.js";
 import { canRematch, notice } from "./notices.js";
 import { playerPanels } from "./players.js";
+import { rematchWatcher } from "./rematch.js";
 import { sidebar } from "./sidebar.js";
 
 /** @import { GameSnapshot, GameStore } from "../../store/store.js" */
@@ -28,6 +30,7 @@ import { sidebar } from "./sidebar.js";
  * @property {Dictionary} dictionary
  * @property {GameProperties} host
  * @property {Showing["emit"]} emit
+ * @property {() => boolean} hasRematch Whether one is on offer or running.
  * @property {(id: string) => void} open Moves the element to another game.
  */
 
@@ -47,8 +50,9 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
   const dictionary = new Dictionary(surface, lexicon, (word) =>
     store.client.checkWord(lexicon.id, word),
   );
+  const rematch = rematchWatcher(host.myGames ?? new MyGamesStore(store.client), draw, signal);
   /** @type {Sitting} */
-  const sitting = { table, store, now, dictionary, host, emit, open };
+  const sitting = { table, store, now, dictionary, host, emit, open, hasRematch: rematch.exists };
   const commands = new Commands(sitting, draw);
   const newsreader = new Newsreader(sitting, draw);
   const players = playerPanels(sitting);
@@ -57,7 +61,6 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
 
   const keepDraft = draftKeeper(table, now().game.id);
   const report = whenChanged((/** @type {unknown[]} */ ..._facts) => emit("update", now()));
-  const watchForRematch = rematchWatcher(sitting, signal);
   let drawn = now().game;
 
   function draw() {
@@ -73,9 +76,9 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
       .findLast(({ type, upheld }) => type === "play" || upheld);
     table.show(last?.type === "play" ? last : null);
     for (const part of [newsreader, players, side]) part.update();
+    rematch.watch(canRematch(game, events) && !isSolo(game) ? game.id : null);
     hand.update(guidance(sitting, commands, newsreader), notice(sitting, newsreader));
     keepDraft();
-    watchForRematch(awaitsRematch(now()));
     report(game, events, connection);
   }
 
@@ -84,28 +87,4 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
   for (const stop of [table.draft.subscribe(draw), store.subscribe(draw)]) {
     signal.addEventListener("abort", stop);
   }
-}
-
-/** @param {ReturnType<Sitting["now"]>} snapshot */
-function awaitsRematch({ game, events }) {
-  const people = game.seats.filter(({ player_id }) => player_id);
-  return canRematch(game, events) && !game.rematch_id && people.length > 1;
-}
-
-/**
- * A finished game has no stream, so the offer of a rematch is looked for in the player's feed.
- * @param {Sitting} sitting
- * @param {AbortSignal} signal
- */
-function rematchWatcher({ store, now, host }, signal) {
-  let stop = () => {};
-  signal.addEventListener("abort", () => stop());
-  return whenChanged((/** @type {boolean} */ wanted) => {
-    stop();
-    if (!wanted) return;
-    stop = (host.myGames ?? new MyGamesStore(store.client)).subscribe(({ offers }) => {
-      const isOffered = offers.some(({ rematch_of }) => rematch_of === now().game.id);
-      if (isOffered) store.refresh().catch(() => {});
-    });
-  });
 }

@@ -35,6 +35,8 @@ export function summary({ t, rules }, party, scores, review, goTo) {
   /** @type {(review: Review, seat: number) => HTMLElement} */
   const assessment = ({ players, turns }, seat) => {
     const { accuracy, missed, best_plays, plays, highest_turn } = players[seat];
+    // The accuracy of someone who never had a play is 1, which is nothing to boast of.
+    if (!plays && !missed) return h("p", { class: "quiet" }, t("replay.idle"));
     const index = turns.findIndex(({ turn, type }) => turn === highest_turn && type === "play");
     const { words, score } = turns[index] ?? {};
     const label =

@@ -3,7 +3,7 @@
 import { ApiError, NetworkError } from "../../errors.js";
 import { capitalised, directionName, tileName } from "./names.js";
 
-/** @import { Violation } from "../../types.js" */
+/** @import { FieldError, Violation } from "../../types.js" */
 /** @import { Translator } from "./translator.js" */
 
 /**
@@ -14,11 +14,22 @@ import { capitalised, directionName, tileName } from "./names.js";
 export function explain(t, error) {
   if (error instanceof NetworkError) return t("error.network");
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
-  const faults = error.errors.map(({ field, message }) => {
-    const label = field.replace(/.*\.(?=\D)/, "").replaceAll("_", " ");
-    return `${capitalised(label)}: ${message}.`;
-  });
-  return t.maybe(`error.${error.code}`) || faults.join(" ") || error.message;
+  const faults = new Set(error.errors.map((each) => fieldFault(t, each)));
+  return t.maybe(`error.${error.code}`) || [...faults].join(" ") || error.message;
+}
+
+/**
+ * The elements have no forms, so their catalogues have no entries for this. A field is at fault only
+ * if the page has set one up wrongly, and its author needs the server's words.
+ * @param {Translator} t
+ * @param {FieldError} error
+ */
+function fieldFault(t, { field, code, message }) {
+  const name = field.split(".").findLast((part) => /\D/.test(part)) ?? "";
+  const label = name.replaceAll("_", " ");
+  const keys = [`${name}.${code}`, name, `any.${code}`, "any.invalid"];
+  const sentences = keys.map((key) => t.maybe(`field.${key}`, { label }));
+  return sentences.find(Boolean) ?? `${capitalised(label)}: ${message}.`;
 }
 
 /**

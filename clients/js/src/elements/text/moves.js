@@ -8,13 +8,14 @@ import { directionName, dotted, tileName, who, wordList } from "./names.js";
 /** @import { Translator } from "./translator.js" */
 
 /**
- * @typedef {Pick<GameEvent, "type" | "seat" | "score" | "count" | "upheld" | "forfeit" | "out_of_time">
+ * @typedef {Pick<GameEvent, "type" | "seat" | "score" | "count" | "upheld" | "forfeit" | "out_of_time"
+ *   | "no_show" | "removed">
  *   & { words?: readonly { text: string }[] | null }} Move
  */
 
 /**
  * @typedef {"play" | "pass" | "timeout" | "exchange" | "challenge" | "upheld" | "resign" | "forfeit"
- *   | "out_of_time"} Deed
+ *   | "out_of_time" | "no_show" | "removed"} Deed
  */
 
 /**
@@ -22,8 +23,9 @@ import { directionName, dotted, tileName, who, wordList } from "./names.js";
  * @param {Move} move
  * @returns {Deed | null}
  */
-export function deed({ type, upheld, forfeit, out_of_time }) {
+export function deed({ type, upheld, forfeit, out_of_time, no_show, removed }) {
   if (type === "challenge") return upheld ? "upheld" : "challenge";
+  if (removed || no_show) return removed ? "removed" : "no_show";
   if (type === "resign") return out_of_time ? "out_of_time" : forfeit ? "forfeit" : "resign";
   return type === "play" || type === "pass" || type === "timeout" || type === "exchange"
     ? type

@@ -27,6 +27,22 @@ export function isolated(name) {
 }
 
 /**
+ * What tells a player from others of the same name: their username, or else the end of their id.
+ * @param {Pick<Seat, "player_id" | "username">} player
+ */
+export function mark({ player_id, username }) {
+  return username ? `@${username}` : `#${player_id?.slice(-4).toUpperCase()}`;
+}
+
+/**
+ * A name to put in a sentence that asks for trust. Anyone can take another's name, but not their mark.
+ * @param {Pick<Seat, "name" | "player_id" | "username">} player
+ */
+export function identified(player) {
+  return `${isolated(player.name ?? "")} (${mark(player)})`;
+}
+
+/**
  * Short facts on one line. Those with nothing to say are left out.
  * @param {unknown[]} notes
  */

@@ -850,6 +850,8 @@ class Routes(Transport):
     def get_invitation(self, game_id: str, *, invite: str | None = None) -> models.Invitation:
         """What joining would mean. It needs no credentials, and a wrong `invite` is a 404.
 
+        A game needs no `invite` while it is in the lobby.
+
         game_id: The game's `id`.
 
         invite: The game's `invite` code.
