@@ -49,7 +49,7 @@ def test_a_report_is_made_in_a_game_and_dealt_with(visit, as_admin):
     do(admin, "Restore")
     expect(admin.button("Suspend")).to_be_visible()
     do(admin, "Release name")
-    expect(admin.button("Release name")).to_be_hidden()
+    expect(admin.button("Release name")).to_have_count(0)
     pest.page.reload()
     expect(pest.button("Play Hex")).to_be_visible()
     admin.link("Log").click()
