@@ -1,5 +1,7 @@
 """Results read the way they happened."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -127,3 +129,28 @@ def test_a_review_with_no_plays_praises_nobody_and_a_best_play_opens_at_its_move
     expect(me.page.locator(".caption")).to_contain_text(
         f"You played {', '.join(best['words'])} for {best['score']}."
     )
+
+
+def test_a_review_gives_each_turns_chance_of_winning_and_the_costliest(visit):
+    me = visit()
+    me.api("/guests", {})
+    game = me.api("/games", {"seed": "page", "starter": 0})
+    me.play_on(game, 1)
+    me.act(game, "pass")
+    me.act(game, "resign")
+    review = me.api(f"/games/{game['id']}/review")
+    mine, passed = review["players"][0], review["turns"][2]
+    assert (mine["worst_turn"], passed["type"]) == (passed["turn"], "pass")
+
+    def percent(share):
+        return f"{math.floor(share * 100 + 0.5)}%"
+
+    me.page.goto(f"./#/review/{game['id']}")
+    summary = me.page.locator(".summary li").first
+    expect(summary).to_contain_text(f"Kept {percent(mine['win_accuracy'])} of the chances")
+    summary.get_by_role("button", name="Costliest move").click()
+    chance, chances = passed["win_chance"], me.page.locator(".chances")
+    stronger = percent(chance + passed["chance_lost"])
+    expect(chances).to_contain_text(f"winning: {percent(chance)}. Stronger, at {stronger}:")
+    chances.get_by_role("button", name=passed["strongest"]["words"][0]["text"]).click()
+    expect(chances.get_by_role("button", pressed=True)).to_be_focused()

@@ -9,7 +9,7 @@ import { Dictionary } from "../ui/definitions.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { onKeys } from "../ui/keys.js";
-import { bestPlays, summary } from "./analysis.js";
+import { bestPlays, chances, summary } from "./analysis.js";
 import { scoreChart } from "./chart.js";
 import { boardAfter, challenged, turnsOf } from "./turns.js";
 
@@ -100,6 +100,7 @@ export function replayScreen(host, { surface, signal, show, follow, emit }) {
         turn.rack.map((tile) => looseTile(rules, tile, turn.seat)),
       ),
       bestPlays(context, turn, instead, draw),
+      chances(context, turn, instead, draw),
     );
   }
 

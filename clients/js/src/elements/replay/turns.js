@@ -6,7 +6,8 @@ import { cellNamed } from "../../draft/cursor.js";
 
 /**
  * @typedef {"win_chance" | "chance_lost" | "strongest"} Simulated
- * @typedef {Omit<ReviewTurn, "words" | Simulated> & { words: Omit<Word, "score">[] }} Turn
+ * @typedef {Omit<ReviewTurn, "words" | Simulated> & Partial<Pick<ReviewTurn, Simulated>>
+ *   & { words: Omit<Word, "score">[] }} Turn
  */
 
 /**

@@ -330,6 +330,10 @@ export const en = {
   "replay.took": "Took {percent}% of the points on offer and missed {missed}.",
   "replay.found":
     "Found the best play {best} of {count} time.|Found the best play {best} of {count} times.",
+  "replay.chance": "Chance of winning: {percent}%.",
+  "replay.stronger": "Stronger, at {percent}%:",
+  "replay.kept": "Kept {percent}% of the chances of winning.",
+  "replay.worst": "Costliest move",
   "replay.highest": "Highest: {play}",
 
   "puzzle.daily": "Daily round",

@@ -330,6 +330,10 @@ export const es = {
   "replay.took": "Logró el {percent} % de los puntos posibles y perdió {missed}.",
   "replay.found":
     "Encontró la mejor jugada {best} de {count} vez.|Encontró la mejor jugada {best} de {count} veces.",
+  "replay.chance": "Probabilidad de ganar: {percent} %.",
+  "replay.stronger": "Mejor, con un {percent} %:",
+  "replay.kept": "Conservó el {percent} % de sus opciones de ganar.",
+  "replay.worst": "Jugada más costosa",
   "replay.highest": "La más alta: {play}",
 
   "puzzle.daily": "Ronda diaria",

@@ -328,6 +328,10 @@ export const fr = {
   "replay.idle": "N’a eu aucun coup à trouver.",
   "replay.took": "A pris {percent} % des points possibles et en a manqué {missed}.",
   "replay.found": "A trouvé le meilleur coup {best} fois sur {count}.",
+  "replay.chance": "Chances de gagner : {percent} %.",
+  "replay.stronger": "Plus fort, à {percent} % :",
+  "replay.kept": "A gardé {percent} % de ses chances de gagner.",
+  "replay.worst": "Coup le plus coûteux",
   "replay.highest": "Le plus fort : {play}",
 
   "puzzle.daily": "Défi du jour",

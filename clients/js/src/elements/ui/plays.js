@@ -15,8 +15,9 @@ import { h, inLanguage } from "./dom.js";
  * @param {readonly Play[]} plays
  * @param {Play | undefined} chosen
  * @param {(play: Play | undefined) => void} choose
+ * @param {string} [name] Tells two lists apart, so that the focus returns to the right one.
  */
-export function playList({ t, rules, dictionary }, plays, chosen, choose) {
+export function playList({ t, rules, dictionary }, plays, chosen, choose, name = "best") {
   const options = plays.map((play, rank) => {
     const isChosen = play === chosen;
     const onclick = () => choose(isChosen ? undefined : play);
@@ -28,7 +29,7 @@ export function playList({ t, rules, dictionary }, plays, chosen, choose) {
     );
     const attributes = {
       class: "move",
-      "data-key": rank,
+      "data-key": name + rank,
       "aria-pressed": String(isChosen),
       onclick,
     };
