@@ -3,6 +3,8 @@ import os
 import shutil
 
 import pytest
+from pwdlib import PasswordHash
+from pwdlib.hashers.argon2 import Argon2Hasher
 from typer.testing import CliRunner
 
 from tests.support.in_process import Api
@@ -11,6 +13,7 @@ from tests.support.postgres import Postgres, query
 from tests.support.query_plans import recording_statements, table_scans
 from wordnet_api.cli import app
 from wordnet_api.hosting.outbox import courier
+from wordnet_api.people.players import passwords
 from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.tables import metadata
 from wordnet_engine import Record
@@ -100,6 +103,13 @@ async def red(api):
 @pytest.fixture
 async def teacher(api):
     return (await api.accounts(1))[0]
+
+
+@pytest.fixture
+def quick_hashes(monkeypatch):
+    """For tests that need many passwords, and are not about what hashing one costs."""
+    weak = Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)
+    monkeypatch.setattr(passwords, "_ARGON2", PasswordHash([weak]))
 
 
 @pytest.fixture

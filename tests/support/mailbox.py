@@ -73,7 +73,7 @@ async def sent(api):
     """Wait until the app has sent or dropped all the mail that it should have by now."""
     async with asyncio.timeout(PATIENCE):
         while any(row["created_at"] <= api.clock.now() for row in await api.rows("mail")):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.02)
 
 
 async def give_address(player, address, **more):
