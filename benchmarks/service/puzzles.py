@@ -14,9 +14,8 @@ import random
 import time
 from collections import defaultdict
 
-from benchmarks.service.rig import arguments, serving, spread
+from benchmarks.service.rig import USUAL_STOCK, arguments, serving, spread
 from benchmarks.service.wire import connected, request
-from wordnet_api.platform.core.settings import Settings
 from wordnet_engine import RULES
 
 PAUSE_SECONDS = 0.01
@@ -95,15 +94,13 @@ async def nothing(_port, options):
 
 def main():
     options, spans = arguments(__doc__, rate=20, seconds=10), []
-    stock = Settings.model_fields["puzzle_stock"].default
     phases = {
         "Just after the first start": visitors,
-        "Next": visitors,
         "After that": visitors,
         "Making puzzles without a pause": always_making,
         "With no puzzles asked for": nothing,
     }
-    with serving(options.database, puzzle_stock=stock) as server:
+    with serving(options.database, puzzle_stock=USUAL_STOCK) as server:
         ours, theirs = multiprocessing.Pipe()
         multiprocessing.Process(target=mover, args=(server.port, theirs), daemon=True).start()
         for name, phase in phases.items():

@@ -16,8 +16,10 @@ import psutil
 from tests.support.postgres import Postgres, query
 from tests.support.server import Server
 from wordnet_api.cli.serve import allow_many_connections
+from wordnet_api.platform.core.settings import Settings
 
 DATABASES = ("sqlite", "postgresql")
+USUAL_STOCK = Settings.model_fields["puzzle_stock"].default
 
 
 def arguments(doc, **defaults):
@@ -37,7 +39,10 @@ def arguments(doc, **defaults):
 
 @contextmanager
 def serving(database, **settings):
-    """`wordnet serve` as users get it, request log and syncs to disk included, but for rates."""
+    """`wordnet serve` as users get it, request log and syncs to disk included.
+
+    But it has no rates, and unless asked makes no puzzles ahead, which would be counted as load.
+    """
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="wordnet-benchmark-"))
         if database == "postgresql":

@@ -9,8 +9,9 @@ import statistics
 import time
 from collections import defaultdict
 from contextlib import ExitStack, suppress
+from functools import partial
 
-from benchmarks.service.rig import arguments, cpu_seconds, megabytes, programs, serving
+from benchmarks.service.rig import USUAL_STOCK, arguments, cpu_seconds, megabytes, programs, serving
 from benchmarks.service.wire import connected
 
 COMPUTER_FIRST = {"starter": 1}
@@ -33,9 +34,10 @@ async def start(server):
 def main():
     options, runs = arguments(__doc__, starts=5, beside=""), defaultdict(list)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or no start would be warm
+    serve = partial(serving, options.database, puzzle_stock=USUAL_STOCK)
     with ExitStack() as stack:
         servers = {
-            name: stack.enter_context(serving(options.database, **settings))
+            name: stack.enter_context(serve(**settings))
             for name, settings in programs(options).items()
         }
         for _ in range(options.starts):

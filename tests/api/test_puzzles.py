@@ -33,7 +33,7 @@ async def test_a_first_try_with_the_top_score_solves_it_and_gains_rating(blue, o
     assert puzzle == await blue.fetch(f"/puzzles/{puzzle['id']}")
 
     solved = await solve(blue, puzzle)
-    assert (solved["status"], solved["tries_left"]) == ("solved", 0)
+    assert (solved["status"], solved["tries_left"]) == ("solved", 2)
     assert solved["best"] == plays(puzzle, 5) and solved["rating_change"] > 0
     (mine,) = (await ratings(blue)).items()
     assert mine[0] == f"puzzles-{RULES[puzzle['rules']].game}"

@@ -4,6 +4,7 @@ import orjson
 
 from wordnet_api.platform.database.session import Session
 from wordnet_api.study.puzzles import schemas, store
+from wordnet_api.study.puzzles.choices import PuzzleStatus
 from wordnet_api.study.puzzles.rounds import Round
 from wordnet_api.study.puzzles.tables import ProgressRow, PuzzleRow
 from wordnet_engine import Puzzle, TileSet
@@ -30,7 +31,7 @@ def puzzle(row: PuzzleRow, progress: ProgressRow | None, tiles: TileSet) -> sche
         "rated": row.is_rated,
         "themes": whole.themes,
         "status": mine.status,
-        "tries_left": row.tries - len(attempts) if mine.is_open else 0,
+        "tries_left": 0 if mine.status is PuzzleStatus.FAILED else row.tries - len(attempts),
         "attempts": attempts,
         "hint": whole.hint if mine.hinted else None,
         "date": Round.from_key(row.round).date if row.round else None,

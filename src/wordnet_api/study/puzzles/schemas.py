@@ -54,7 +54,7 @@ class Puzzle(Reply):
     status: PuzzleStatus
     """Yours."""
     tries_left: int = Field(examples=[3])
-    """3 at first, or 1 in a daily round. It is 0 once the puzzle is not `open`."""
+    """3 at first, or 1 in a daily round. Each new legal play uses one, and giving up all."""
     attempts: list[Play]
     """Your legal tries so far."""
     hint: list[str] | None = Field(None, examples=[["C7", "D7", "E7"]], exclude_if=is_none)
