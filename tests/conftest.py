@@ -1,8 +1,15 @@
 """With WORDNET_TEST_NO_SKIPS set, as in CI, a test that skips has failed."""
 
+import gc
 import os
 
 import pytest
+
+
+def pytest_collection_finish():
+    """As in a server: or the collector walks through every module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def forbid_skip(report):

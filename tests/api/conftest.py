@@ -15,6 +15,7 @@ from wordnet_api.cli import app
 from wordnet_api.hosting.outbox import courier
 from wordnet_api.people.players import passwords
 from wordnet_api.platform.database.migrate import migrate
+from wordnet_api.study.puzzles import makers
 from wordnet_api.tables import metadata
 from wordnet_engine import Record
 
@@ -105,9 +106,21 @@ async def teacher(api):
     return (await api.accounts(1))[0]
 
 
+@pytest.fixture(autouse=True)
+def no_puzzle_processes(request, monkeypatch):
+    """Starting one takes longer than most tests. They go the way of a very large list instead."""
+    if "puzzle_processes" not in request.fixturenames:
+        monkeypatch.setattr(makers, "_MOST_WORDS_COPIED", 0)
+
+
 @pytest.fixture
+def puzzle_processes():
+    """For a test that has puzzles made in another process, as a server does."""
+
+
+@pytest.fixture(autouse=True)
 def quick_hashes(monkeypatch):
-    """For tests that need many passwords, and are not about what hashing one costs."""
+    """The tests on real servers, and on released databases, hash at the full cost."""
     weak = Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)
     monkeypatch.setattr(passwords, "_ARGON2", PasswordHash([weak]))
 

@@ -24,7 +24,6 @@ from wordnet_api.hosting.admin.staff import OPERATOR
 from wordnet_api.people.players.player import Role
 from wordnet_api.platform.core.clock import DAY, HOUR
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 FOX, NEW = "fox@example.org", "new@example.org"
 

@@ -9,7 +9,6 @@ from tests.support.tournaments import Event
 from wordnet_api.community.following import service
 from wordnet_api.platform.core.clock import HOUR
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 PHRASES = ["hello", "good_luck", "nice_play", "oops", "thanks", "good_game", "one_more"]
 

@@ -161,6 +161,7 @@ async def test_a_list_with_no_puzzle_in_it_says_so(api, blue):
     refused(await blue.get("/v1/daily/bridge?lexicon=tiny"), "no_puzzle")
 
 
+@pytest.mark.usefixtures("puzzle_processes")
 async def test_a_list_can_be_removed_until_one_of_its_puzzles_is_played(api, blue, wordnet):
     short_words = [word for word in Lexicon.family() if len(word) < 6]
     for lexicon_id in ("played", "only-seen"):
@@ -202,6 +203,7 @@ async def test_a_solver_is_never_swept_and_deleting_an_account_erases_their_puzz
         assert await api.rows(table) == []
 
 
+@pytest.mark.usefixtures("puzzle_processes")
 async def test_a_finished_game_gives_its_player_the_turns_they_missed_most(api, blue, red):
     house_rules = {"target": 200, "bonus_cells": "shuffled"}
     game = await blue.create(EASY, seed="canary", house_rules=house_rules)
@@ -229,6 +231,7 @@ async def test_a_finished_game_gives_its_player_the_turns_they_missed_most(api, 
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.usefixtures("puzzle_processes")
 async def test_puzzles_are_made_in_a_process_that_can_die_and_that_ends_with_the_server(api, blue):
     def makers():
         children = psutil.Process().children()

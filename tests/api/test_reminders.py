@@ -5,7 +5,6 @@ from tests.support.playing import ok, refused, start
 from tests.support.query_plans import recording_statements
 from wordnet_api.platform.core.clock import DAY, HOUR
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 WEEK = {"turn_seconds": 604800}
 

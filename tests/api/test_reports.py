@@ -6,7 +6,6 @@ import pytest
 from tests.support.playing import ok, refused, start
 from wordnet_api.platform.core.clock import DAY
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 

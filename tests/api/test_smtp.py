@@ -17,7 +17,6 @@ from wordnet_api.platform.core.problems import Forbidden
 from wordnet_api.platform.core.settings import Settings
 from wordnet_api.platform.database.bus import Stage
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 FOX = "fox@example.org"
 

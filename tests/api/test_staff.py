@@ -17,7 +17,6 @@ from wordnet_api.platform.core.clock import DAY, HOUR, MINUTE, timestamp
 from wordnet_api.platform.core.problems import Forbidden
 from wordnet_api.platform.database.session import Session
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 FOR_MODERATORS = {
     *("list_managed_players", "get_managed_player", "list_reports", "close_report"),

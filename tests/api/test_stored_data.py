@@ -14,7 +14,6 @@ from wordnet_api.hosting.personal_data.sections import GIVEN_OTHERWISE, LEFT_OUT
 from wordnet_api.platform.core.clock import DAY, timestamp
 from wordnet_api.tables import metadata
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 

@@ -4088,7 +4088,7 @@ export interface components {
              */
             status: "open" | "solved" | "failed";
             /**
-             * @description 3 at first, or 1 in a daily round. It is 0 once the puzzle is not `open`.
+             * @description 3 at first, or 1 in a daily round. Each new legal play uses one, and giving up all.
              * @example 3
              */
             tries_left: number;

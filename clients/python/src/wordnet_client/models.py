@@ -681,7 +681,7 @@ class Puzzle(Model):
     status: Literal["open", "solved", "failed"] | str
     """Yours."""
     tries_left: int
-    """3 at first, or 1 in a daily round. It is 0 once the puzzle is not `open`."""
+    """3 at first, or 1 in a daily round. Each new legal play uses one, and giving up all."""
     attempts: list[Play]
     """Your legal tries so far."""
     hint: list[str] | None = None
