@@ -78,13 +78,15 @@ def test_the_types_have_not_drifted_from_openapi(packages, tmp_path):
 
 
 def test_the_bundle_has_not_drifted_from_its_source(packages, tmp_path):
-    run("npm", "run", "bundle", "--", tmp_path)
-    made, kept = (
-        {file.name: file.read_bytes() for file in folder.iterdir()}
-        for folder in (tmp_path, PACKAGE / "src" / "bundle")
-    )
-    same = made == kept
-    assert same, "Run `npm run bundle` in clients/js."
+    folders = {
+        tmp_path / "a": PACKAGE / "src/bundle",
+        tmp_path / "b": PACKAGE.parent / "web/bundle",
+    }
+    run("npm", "run", "bundle", "--", *folders)
+    for pair in folders.items():
+        made, kept = ({file.name: file.read_bytes() for file in each.iterdir()} for each in pair)
+        same = made == kept
+        assert same, "Run `npm run bundle` in clients/js."
 
 
 def test_the_pages_qr_library_is_the_locked_one_with_its_licence(packages, tmp_path):

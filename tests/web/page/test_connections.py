@@ -126,14 +126,16 @@ def test_the_page_works_under_a_path(visit, proxy):
 def test_a_visible_game_does_not_poll(visit):
     me, asked = visit(), []
     me.page.on("request", lambda request: asked.append(request.url))
-    me.start(turn_seconds=600)
+    game = me.start(turn_seconds=600)
     timer, seen = me.page.get_by_role("timer"), set()
     while len(seen) < 12:
         seen.add(shown := timer.inner_text())
         expect(timer).not_to_have_text(shown)
-    # One read, as the stream opens, for whatever happened just before.
-    opened = next(index for index, url in enumerate(asked) if "/stream" in url)
-    assert len(asked[opened + 1 :]) == 1
+    # Each stream is followed by one read, for whatever happened just before it opened.
+    for stream, subject in ((f"{game['id']}/stream", game["id"]), ("/me/stream", "/games?")):
+        (opened,) = (index for index, url in enumerate(asked) if stream in url)
+        later = [url for url in asked[opened + 1 :] if subject in url]
+        assert len(later) == len(set(later)) and (len(later) == 1 or subject != game["id"]), later
 
 
 def test_a_hidden_tab_holds_no_stream_starts_no_clock_and_catches_up(visit):
@@ -207,3 +209,11 @@ def test_an_outage_that_outlasts_the_clock_is_told_as_such_and_keeps_the_tiles(v
     me.button("Continue").click()
     expect(me.page.locator(".tile.draft")).to_have_count(1)
     assert me.laid() == {"A1": laid["tile"]}
+
+
+def test_the_page_is_one_compressed_script(visit):
+    me, replies = visit(), []
+    me.page.on("response", lambda reply: replies.append(reply))
+    me.start()
+    (script,) = (reply for reply in replies if reply.url.endswith(".js"))
+    assert script.headers["content-encoding"] == "gzip"

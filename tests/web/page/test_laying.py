@@ -52,6 +52,7 @@ def test_zooming_keeps_the_cell_under_the_finger_and_covers_none(visit, height):
     me = visit(**SMALL_PHONE | {"viewport": {"width": 360, "height": height}})
     for cell in ("M13", "A1", "E9"):
         me.start(turn_seconds=0)
+        me.cell(cell).tap(trial=True)  # a new screen takes no taps just after one
         spot = me.centre(cell)
         me.page.touchscreen.tap(*spot)
         expect(me.guidance).to_contain_text(f"From {cell}, across")

@@ -46,6 +46,11 @@ class _Folder(StaticFiles):
             raise HTTPException(404)
         response = await super().get_response(path, scope)
         response.headers.update(_HEADERS)
+        if Path(path).parent.name == "bundle":
+            response.headers["Vary"] = "Accept-Encoding"
+            accepted = Headers(scope=scope).get("accept-encoding", "")
+            if isinstance(response, FileResponse) and "gzip" in accepted:
+                response = await _zipped(response)
         return response
 
 
@@ -53,14 +58,9 @@ class _Package(_Folder):
     """Any page may load it, so that an element can say why the API refuses that page."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        asked = Headers(scope=scope)
         response = await super().get_response(path, scope)
-        if Path(path).parent.name == "bundle":
-            response.headers["Vary"] = "Accept-Encoding"
-            if isinstance(response, FileResponse) and "gzip" in asked.get("accept-encoding", ""):
-                response = await _zipped(response)
         settings = scope["app"].state.services[Settings]
-        response.headers.update(public_headers(settings, asked.get("origin")))
+        response.headers.update(public_headers(settings, Headers(scope=scope).get("origin")))
         return response
 
 
