@@ -90,7 +90,10 @@ def main() -> None:
     except WordNetError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
-        pass
+        # Python's own exit freezes the threads that are in mid-request, and can then wait for ever
+        # for a lock that one holds. All that needs closing has been closed.
+        sys.stdout.flush()
+        os._exit(0)
 
 
 def _terms(options: argparse.Namespace, *names: str) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, NoReturn
 
 
@@ -80,7 +80,12 @@ class Crew:
     def wait(self) -> NoReturn:
         """Raise the first failure, and stop the other jobs."""
         try:
-            raise self._failures.get()
+            while True:
+                # A signal that reaches another thread does not end an untimed wait.
+                with suppress(Empty):
+                    failure = self._failures.get(timeout=1)
+                    break
+            raise failure
         finally:
             self._stopped = True
 
