@@ -5,6 +5,7 @@ from functools import partial
 
 from wordnet_api.games.services.terms import rules_named
 from wordnet_api.lexicons.service import Lexicons
+from wordnet_api.people.players.service import locked
 from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.problems import InvalidRequest, NoPuzzle, unknown_in
 from wordnet_api.platform.core.settings import Settings
@@ -13,7 +14,6 @@ from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import LostRace, retrying
 from wordnet_api.platform.database.session import Session
 from wordnet_api.study.puzzles import present, schemas, store
-from wordnet_api.study.puzzles.service import lock_solver
 from wordnet_api.study.puzzles.workshop import Workshop, shelf_of
 from wordnet_engine import Rules
 
@@ -95,7 +95,7 @@ class Picking:
 
 
 def _pick(session: Session, wish: _Wish) -> _Pick:
-    player_id = lock_solver(session, wish.player_id).id
+    player_id = locked(session, wish.player_id).id
     if met := store.open_for(session, player_id, wish.options):
         return _Pick(met)
     skill = store.solver(session, player_id, wish.rules.game).skill

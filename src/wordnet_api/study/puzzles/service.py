@@ -7,10 +7,10 @@ from wordnet_api.games.model.plays import Placement
 from wordnet_api.games.schemas.plays import Verdict, check_letters
 from wordnet_api.lexicons.service import Lexicons
 from wordnet_api.people.players import store as player_store
-from wordnet_api.people.players.player import Player
+from wordnet_api.people.players.service import locked
 from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.ids import is_sortable_id
-from wordnet_api.platform.core.problems import HintsOff, NotFound, Unauthenticated
+from wordnet_api.platform.core.problems import HintsOff, NotFound
 from wordnet_api.platform.database.bus import Bus
 from wordnet_api.platform.database.database import Database
 from wordnet_api.platform.database.errors import retrying
@@ -22,13 +22,6 @@ from wordnet_api.study.puzzles.rounds import Round
 from wordnet_api.study.puzzles.solving import Solving
 from wordnet_api.study.puzzles.tables import PuzzleRow
 from wordnet_engine import Action
-
-
-def lock_solver(session: Session, player_id: str) -> Player:
-    """It puts all that one player does with puzzles in a single order, on any number of nodes."""
-    if row := player_store.lock_unless_deleted(session, player_id):
-        return player_store.as_player(row)
-    raise Unauthenticated("This player has just been deleted.")
 
 
 class Puzzles:
@@ -98,7 +91,8 @@ class Puzzles:
         puzzle = present.position(met[0], await self._lexicons.tiles(met[0].lexicon))
 
         def save(session: Session) -> store.Met:
-            player = lock_solver(session, player_id)
+            # The lock puts all that a player does with puzzles in one order, on any node.
+            player = player_store.as_player(locked(session, player_id))
             row, progress = self._find(session, puzzle_id, player_id)
             progress = progress or store.begin(session, player_id, row)
             if progress.is_open:
