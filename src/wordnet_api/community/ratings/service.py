@@ -10,6 +10,7 @@ from wordnet_api.people.players.tables import PlayerRow
 from wordnet_api.platform.core.clock import Clock, timestamp
 from wordnet_api.platform.core.paging import cut_page
 from wordnet_api.platform.core.problems import NotFound
+from wordnet_api.platform.core.schemas import from_row
 from wordnet_api.platform.database.database import Database
 
 LEADERBOARD_CURSOR = r"^[0-9]{1,9}-[0-9a-f]{16}-[0-9a-f]{16}$"
@@ -49,7 +50,7 @@ class Ratings:
         rankings = [
             schemas.Ranking(
                 rank=rank,
-                player=RankedPlayer.model_validate(player, from_attributes=True),
+                player=from_row(RankedPlayer, player),
                 rating=row.skill.rating,
                 games=row.games,
             )

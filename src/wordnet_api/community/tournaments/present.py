@@ -15,6 +15,7 @@ from wordnet_api.games.store import loading
 from wordnet_api.people.players.tables import PlayerRow
 from wordnet_api.platform.core.clock import timestamp
 from wordnet_api.platform.core.paging import cut_page
+from wordnet_api.platform.core.schemas import from_row
 from wordnet_api.platform.database.session import Session
 
 _SHOWN_AS_STORED = {
@@ -146,7 +147,7 @@ def _settings(session: Session, row: TournamentRow) -> dict[str, Any]:
     options = row.game_options.model_dump(include=_GAME_OPTIONS)
     return row.model_dump(include=_SHOWN_AS_STORED) | {
         "game": schemas.GameSettings(rules=row.rules, lexicon=row.lexicon, **options),
-        "organiser": schemas.Organiser.model_validate(organiser, from_attributes=True),
+        "organiser": from_row(schemas.Organiser, organiser),
         "starts_at": timestamp(row.starts_at),
         "next_round_at": timestamp(row.next_round_at),
         "created_at": timestamp(row.created_at),

@@ -10,6 +10,7 @@ from wordnet_api.platform.core.clock import Clock
 from wordnet_api.platform.core.limiter import Limiter
 from wordnet_api.platform.core.paging import cut_page
 from wordnet_api.platform.core.problems import NoPuzzle, NotFound, unknown_in
+from wordnet_api.platform.core.schemas import from_row
 from wordnet_api.platform.core.single_flight import SingleFlight
 from wordnet_api.platform.database.database import Database
 from wordnet_api.study.daily import results, schemas, store
@@ -97,7 +98,7 @@ class Daily:
         rankings = [
             schemas.DailyRanking(
                 rank=1 + sum(count for higher, count in counts.items() if higher > points),
-                player=RankedPlayer.model_validate(player, from_attributes=True),
+                player=from_row(RankedPlayer, player),
                 score=points,
             )
             for points, player in rows
