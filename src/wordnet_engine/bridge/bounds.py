@@ -12,12 +12,15 @@ from wordnet_engine.bridge.setup import BRIDGE_POINTS, TILE_POINTS
 if not cython.compiled:
     from wordnet_engine.bridge.position import LAST_PLACE, LINE, LINES, ON_BOARD, ROWS, Position
     from wordnet_engine.native.interpreted import (
+        U8,
+        U16,
         U32,
         UNREACHABLE,
         Int,
-        Symbols,
         bit,
         highest,
+        lowest,
+        lowest_bit,
         popcount,
         zeros,
     )
@@ -35,27 +38,33 @@ class Bounds:
             self.by_size = zeros()
             # By subset of the rack: what its tiles score in one word.
             self.tile_points = zeros()
-            # A stretch of usable places from its far end, and running totals of what they add.
-            self.places, self.extras = zeros(), zeros()
+            # By line: the most that the board adds to that, in any play.
+            self.board_points = zeros()
+            # By place: its bit, the most that it adds to a tile's points, and the total up to it.
+            self.place_bits, self.extras, self.totals = zeros(), zeros(), zeros()
+        place: Int
+        for place in range(LINE):
+            self.place_bits[place] = bit(place)
 
     def survey(self) -> None:
         """Call this once the position is surveyed."""
         self.survey_rack()
         line: Int
         for line in range(1, ROWS + LAST_PLACE + 1):
-            is_open: U32 = self.position.anchors[line]
-            self.by_line[line] = self.survey_line(line) if is_open else -2 * UNREACHABLE
+            self.by_line[line] = -2 * UNREACHABLE
+            if self.position.anchors[line]:
+                self.survey_line(line)
 
     def survey_rack(self) -> None:
-        # The rack's two highest face values, and the letters that have the first.
-        self.top_value = self.next_value = self.top_letters = 0
+        # The rack's two highest face values, and the tiles that have the first.
+        self.top_value = self.next_value = self.top_tiles = 0
         size: Int
         for size in range(self.rack.size):
             value: Int = self.rack.values[self.rack.tiles[size]]
             if value > self.top_value:
-                self.top_value, self.next_value, self.top_letters = value, self.top_value, 0
+                self.top_value, self.next_value, self.top_tiles = value, self.top_value, 0
             if value == self.top_value:
-                self.top_letters |= bit(self.rack.tiles[size])
+                self.top_tiles |= bit(size)
             else:
                 self.next_value = max(self.next_value, value)
             added: Int = bit(size)
@@ -71,34 +80,64 @@ class Bounds:
         for size in range(1, self.rack.size):
             self.by_size[size + 1] = max(self.by_size[size + 1], self.by_size[size])
 
-    def survey_line(self, line: Int) -> Int:
-        """Bound the plays from each free place of a line, and return the highest bound."""
-        held: Symbols = self.rack.letters[self.rack.whole]
+    def survey_line(self, line: Int) -> None:
+        """Bound the plays from each free place of a line."""
+        first: Int = line * LINE
         free: U32 = ~self.position.filled[line] & ON_BOARD
-        best: Int = -2 * UNREACHABLE
-        stretch: Int = 0
-        while free:
-            place: Int = highest(free)
-            free -= bit(place)
-            spot: Int = line * LINE + place
-            # This loop multiplies where it might branch, as the generator's do.
-            letters: Symbols = self.position.cross_checks[spot] & held
-            value: Int = self.top_value if letters & self.top_letters else self.next_value
-            extra: Int = self.position.points[spot] - TILE_POINTS
-            extra += value * (self.position.weight[spot] - 1)
-            self.places[stretch] = place
-            self.extras[stretch + 1] = self.extras[stretch] + extra
-            stretch = (stretch + 1) * (letters != 0)
-            size: Int = min(stretch, self.rack.size)
-            last: Int = self.places[stretch - size]
-            covered: U32 = (bit(last + 1) - bit(place)) * (size != 0)
-            bound: Int = self.by_size[size] + self.extras[stretch] - self.extras[stretch - size]
-            bound += self.position.old_upto[line * LINE + last] - self.position.old_before[spot]
-            bound += BRIDGE_POINTS * (covered & self.position.bridging[line] != 0)
-            bound -= 3 * UNREACHABLE * (covered & self.position.anchors[line] == 0)
-            self.by_first_tile[spot] = bound
-            best = max(best, bound)
-        return best
+        usable: U32 = self.add_up_extras(first) & free
+        blocked: U32 = free & ~usable | bit(LINE)
+        self.board_points[line] = 0
+        while usable & self.position.anchors[line]:
+            # A word cannot pass a place that no tile fits, so each stretch stands alone.
+            stretch: U32 = usable & lowest_bit(blocked & -lowest_bit(usable)) - 1
+            usable -= stretch
+            self.survey_stretch(line, stretch)
+
+    def add_up_extras(self, first: Int) -> U16:
+        """Total what tiles can add along a line, and return the places that some tile fits."""
+        fitted: U16 = 0
+        place: Int
+        # The compiler does several places of this loop at once.
+        for place in range(LINE):
+            spot: Int = first + place
+            tiles: U8 = self.position.fitting[spot] & self.rack.whole
+            value: U16 = self.top_value if tiles & self.top_tiles else self.next_value
+            extra: U16 = value * (self.position.weight[spot] - 1)
+            extra += self.position.points[spot] - TILE_POINTS
+            self.extras[place] = extra * (self.position.letters[spot] == 0)
+            fitted |= self.place_bits[place] * (tiles != 0)
+        for place in range(LINE):
+            self.by_first_tile[first + place] = -2 * UNREACHABLE
+        for place in range(1, LAST_PLACE + 1):
+            self.totals[place] = self.totals[place - 1] + self.extras[place]
+        return fitted
+
+    def survey_stretch(self, line: Int, stretch: U32) -> None:
+        """Slide a rackful of tiles along, for as long as it can cover an anchor."""
+        first: Int = line * LINE
+        anchors: U32 = self.position.anchors[line]
+        beyond: U32 = stretch
+        _: Int
+        for _ in range(self.rack.size):
+            beyond &= beyond - 1
+        best: Int = self.by_line[line]
+        most: Int = self.board_points[line]
+        while stretch & anchors:
+            covered: U32 = stretch - beyond
+            place: Int = lowest(covered)
+            last: Int = highest(covered)
+            points: Int = self.totals[last] - self.totals[place - 1]
+            points += self.position.old_upto[first + last] - self.position.old_before[first + place]
+            points += BRIDGE_POINTS * (covered & self.position.bridging[line] != 0)
+            points -= 3 * UNREACHABLE * (covered & anchors == 0)
+            most = max(most, points)
+            points += self.by_size[popcount(covered)]
+            best = max(best, points)
+            self.by_first_tile[first + place] = points
+            stretch &= stretch - 1
+            beyond &= beyond - 1
+        self.by_line[line] = best
+        self.board_points[line] = most
 
     def next_line(self, floor: Int) -> Int:
         """Take the line with the highest bound, or 0 if none that is left reaches the floor."""

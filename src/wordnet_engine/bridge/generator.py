@@ -6,9 +6,8 @@ anchor that it covers. A word grows back to its first letter, turns, and grows o
 
 A partial word is a GADDAG node, the symbols that may follow, and a packed state:
 
-    bits  0-10  the cursor: the spot to fill next, plus BESIDE and ONWARD
-    bits 11-21  the cursor to take at the turn
-    bits 24-31  the subset of the rack still held
+    bits  0-7   the subset of the rack still held
+    bits  8-18  the cursor: the spot to fill next, plus BESIDE and ONWARD
     bits 32-63  where each tile of the rack lies, which is the `low` of bridge/packing.py
 """
 
@@ -61,12 +60,12 @@ if not cython.compiled:
     from wordnet_engine.search.rack import Rack
     from wordnet_engine.search.ranking import Ranking
 
-    BESIDE, ONWARD, CURSOR_MASK = 512, 1024, 2047
-    TURN_SHIFT, HELD_SHIFT, PLACES_SHIFT = 11, 24, 32
-    FEW_SEEDS = 6
+    BESIDE, ONWARD, CURSOR_MASK, TURNING = 512, 1024, 2047, 2048
+    CURSOR_SHIFT, PLACES_SHIFT = 8, 32
+    FEW_WORDS = 6
 
 _IDLE: list[Generator] = []
-"""Generators to use again, one for each search at a time. A new one has 70 kB to clear."""
+"""Generators to use again, one for each search at a time. A new one has 90 kB to clear."""
 
 
 def search(
@@ -79,13 +78,17 @@ def search(
     count: Flag,
     budget: Budget,
 ) -> Ranking:
-    position, held, ranking = Position(board), Rack(board.alphabet, rack), Ranking(best)
+    ranking: Ranking = Ranking(best)
     generator: Generator
     try:
         generator = _IDLE.pop()
-        generator.take_up(words, position, held, ranking)
     except IndexError:
-        generator = Generator(words, position, held, ranking)
+        generator = Generator(words, Position(board), Rack(board.alphabet), ranking)
+    generator.words = words
+    generator.ranking = ranking
+    generator.position.take_up(board)
+    generator.rack.take_up(board.alphabet, rack)
+    generator.steps = 0
     generator.counting = count
     generator.most_steps = budget.left
     spot: Int = COLUMN_SPOTS[start]
@@ -106,25 +109,6 @@ def leading_to(starts: U32, passable: U32) -> U32:
 
 class Generator:
     def __init__(self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking) -> None:
-        self.take_up(words, position, rack, ranking)
-        if not cython.compiled:
-            # By cursor: the rack's tiles that may be laid there, and the symbols that take no tile.
-            self.allowed, self.given = zeros(), zeros()
-            # The partial words: a batch for each number of symbols read.
-            self.node, self.options, self.state = zeros(), zeros(), zeros()
-            # The batch of steps being taken: each one's symbol, node's index, and state.
-            self.symbol, self.child, self.moved = zeros(), zeros(), zeros()
-            # The symbols that may follow each step, and the states of those that complete a word.
-            self.ahead, self.found = zeros(), zeros()
-            # By place: its bit. By tile of the rack: its face value.
-            self.place_bits, self.face_values = zeros(), zeros()
-        place: Int
-        for place in range(LINE):
-            self.place_bits[place] = bit(place)
-        for place in range(SPOTS):
-            self.given[ONWARD + BESIDE + place] = bit(END)
-
-    def take_up(self, words: Gaddag, position: Position, rack: Rack, ranking: Ranking) -> None:
         self.words = words
         self.position = position
         self.rack = rack
@@ -132,8 +116,35 @@ class Generator:
         # Whether the ranking's total must be right, so that no play may be skipped.
         self.counting: Flag = False
         self.bounds = Bounds(position, rack)
-        self.steps = 0
+        self.size = self.steps = 0
         self.most_steps = NO_LIMIT
+        if not cython.compiled:
+            # By cursor: the rack's tiles that may be laid there, and the symbols that take no tile.
+            self.allowed, self.given = zeros(), zeros()
+            # By cursor: the tiles that a letter is taken from, which are none for an old letter.
+            self.takes = zeros()
+            # By cursor: the next one after a letter; and at TURNING more, that after the turn.
+            self.following = zeros()
+            # The stack of partial words.
+            self.node, self.options, self.state = zeros(), zeros(), zeros()
+            # The batch of steps being taken: each one's node's index, and state.
+            self.child, self.moved = zeros(), zeros()
+            # The symbols that may follow each step, and the states of those that complete a word.
+            self.ahead, self.found = zeros(), zeros()
+            # By place: its bit. By tile of the rack: its face value.
+            self.place_bits, self.face_values = zeros(), zeros()
+            # By a tile's bit: the state's 1 for the place where it lies.
+            self.place_units = zeros()
+        place: Int
+        for place in range(LINE):
+            self.place_bits[place] = bit(place)
+        for place in range(RACK_ROOM):
+            self.place_units[bit(place)] = bit(PLACES_SHIFT + PLACE_BITS * place)
+        for place in range(CURSOR_MASK + 1):
+            self.takes[place] = SUBSET_MASK
+            self.following[place] = place + 1 if place >= ONWARD else max(place - 1, 0)
+        for place in range(SPOTS):
+            self.given[ONWARD + BESIDE + place] = bit(END)
 
     def run(self, seat: Int, start: Int) -> None:
         self.ranking.clear()
@@ -142,23 +153,22 @@ class Generator:
         tile: Int
         for tile in range(self.rack.size):
             self.face_values[tile] = self.rack.values[self.rack.tiles[tile]]
-        count: Int = 0
+        self.size = 0
         line: Int
         if self.counting:
             for line in range(1, ROWS + LAST_PLACE + 1):
-                if self.position.anchors[line]:
-                    count = self.seed(line, ON_BOARD, count)
+                if self.position.anchors[line] and self.steps <= self.most_steps:
+                    self.seed(line, ON_BOARD)
+                    self.grow(BATCH)
         else:
-            # The likeliest lines go first, a few seeds at a time, to raise the floor early.
+            # The likeliest lines go first, a few words at a time, to raise the floor early.
             self.bounds.survey()
             line = self.bounds.next_line(self.ranking.floor)
-            while line:
-                count = self.seed(line, self.bounds.starts(line, self.ranking.floor), count)
-                if count >= FEW_SEEDS:
-                    self.extend(0, count)
-                    count = 0
+            while line and self.steps <= self.most_steps:
+                self.seed(line, self.bounds.starts(line, self.ranking.floor))
+                self.grow(FEW_WORDS)
                 line = self.bounds.next_line(self.ranking.floor)
-        self.extend(0, count)
+        self.grow(0)
 
     def fill_tables(self, line: Int, starts: U32) -> U32:
         """Fill `allowed` and `given` for a line, in which words may begin only at `starts`.
@@ -178,6 +188,7 @@ class Generator:
         for place in range(LINE):
             here: U16 = self.place_bits[place]
             fitting: U8 = self.position.fitting[first + place]
+            self.takes[ONWARD + first + place] = SUBSET_MASK if free & here else 0
             self.allowed[first + place] = fitting if back & here else 0
             self.allowed[BESIDE + first + place] = fitting if back_apart & here else 0
             self.allowed[ONWARD + first + place] = fitting if free & here else 0
@@ -192,8 +203,7 @@ class Generator:
             self.given[ONWARD + spot] = bit(self.position.letters[spot])
         return apart & (starts | back_apart << 1)
 
-    def seed(self, line: Int, starts: U32, count: Int) -> Int:
-        """Add a line's seeds to the `count` that are waiting, and return the new count."""
+    def seed(self, line: Int, starts: U32) -> None:
         anchors: U32 = self.position.anchors[line] & self.fill_tables(line, starts)
         filled: U32 = self.position.filled[line]
         held: Symbols = self.rack.letters[self.rack.whole]
@@ -205,90 +215,79 @@ class Generator:
             last: Int = line * LINE + lowest(lasts)
             firsts &= firsts - 1
             lasts &= lasts - 1
-            node: U64 = self.words.read_back(self.words.root, self.position.letters, last, 1)
+            node: U64 = self.position.run_nodes[last]
             options: Symbols = self.rack.letters[self.allowed[spot] & self.rack.whole]
             options |= self.given[spot] & bit(TURN)
             options &= symbols_at(self.words.sets, node)
-            count = self.add_seed(count, node, options, spot, ONWARD + last + 1)
+            self.add_seed(node, options, spot, ONWARD + last + 1)
         while anchors:
             spot = line * LINE + lowest(anchors)
             anchors &= anchors - 1
             options = self.position.cross_checks[spot] & held
             options &= symbols_at(self.words.sets, self.words.root)
             spot += BESIDE
-            count = self.add_seed(count, self.words.root, options, spot, ONWARD + spot + 1)
-        return count
+            self.add_seed(self.words.root, options, spot, ONWARD + spot + 1)
 
-    def add_seed(self, count: Int, node: U64, options: Symbols, cursor: Int, turn: Int) -> Int:
-        if count == BATCH:
-            self.extend(0, count)
-            count = 0
-        if not self.allowed[turn] & self.rack.whole:
-            # No tile can follow the turn, so no word from this seed need take it.
-            options &= ~bit(TURN)
-            # The first tile of a BESIDE word lies on its anchor, which `allowed` bars to others.
-            back: Int = cursor - (cursor >= BESIDE)
-            self.given[back] &= ~bit(TURN)
-            while self.allowed[back]:
-                back -= 1
-                self.given[back] &= ~bit(TURN)
-        self.node[count] = node
-        self.options[count] = options
-        self.state[count] = self.rack.whole << HELD_SHIFT | turn << TURN_SHIFT | cursor
-        return count + (options != 0)
+    def add_seed(self, node: U64, options: Symbols, cursor: Int, turn: Int) -> None:
+        # If no tile can follow the turn, no word from this seed need take it.
+        useless: Symbols = bit(TURN) * (self.allowed[turn] & self.rack.whole == 0)
+        options &= ~useless
+        # The first tile of a BESIDE word lies on its anchor, which `allowed` bars to others.
+        back: Int = cursor - (cursor >= BESIDE)
+        goes_on: Flag = True
+        while goes_on:
+            self.following[TURNING + back] = turn
+            self.given[back] &= ~useless
+            goes_on = self.allowed[back]
+            back -= 1
+        self.node[self.size] = node
+        self.options[self.size] = options
+        self.state[self.size] = cursor << CURSOR_SHIFT | self.rack.whole
+        self.size += options != 0
 
-    def extend(self, level: Int, count: Int) -> None:
-        """Take every step that the partial words of one level allow, a batch at a time."""
-        index: U64 = level * BATCH
-        end: U64 = index + count
-        while index < end and self.steps <= self.most_steps:
-            steps: Int = 0
-            options: Symbols = self.options[index]
-            while index < end and steps < BATCH:
-                waiting: Symbols = self.options[index + 1]
-                symbol: Int = lowest(options)
-                self.symbol[steps] = symbol
-                self.moved[steps] = self.state[index]
-                self.child[steps] = child_index(self.words.sets, self.node[index], symbol)
-                prefetch(self.words.nodes, self.child[steps])
-                steps += 1
-                options &= options - 1
-                is_done: U64 = options == 0
-                index += is_done
-                options |= waiting & -is_done
-            if index < end:
-                self.options[index] = options
-            self.steps += steps
-            self.move(steps)
-            self.extend(level + 1, self.sift(level + 1, steps))
+    def grow(self, most: U64) -> None:
+        """Take steps from the top of the stack, until it holds no more than so many words."""
+        while self.size > most and self.steps <= self.most_steps:
+            count: U64 = min(self.size, BATCH)
+            self.steps += count
+            self.move(count)
+            self.sift(count)
 
-    def move(self, count: Int) -> None:
-        """Work out the state after each step, and what the board and the rack allow next.
+    def move(self, count: U64) -> None:
+        """Take one step for each of the top words, and drop those that have no other left.
 
         This and `sift` are the hottest loops. They mask or multiply wherever they might branch,
         because the processor could not predict the branches.
         """
-        step: Int
+        first: U64 = self.size - count
+        kept: U64 = first
+        step: U64
         for step in range(count):
-            state: U64 = self.moved[step]
-            symbol: Int = self.symbol[step]
-            cursor: Int = state & CURSOR_MASK
-            # An old letter or the turn takes no tile, and then the next lines change nothing.
-            is_new: Int = self.position.letters[cursor & (SPOTS - 1)] == 0
-            tile: U64 = lowest_bit(state >> HELD_SHIFT & self.rack.holders[symbol] & -is_new)
-            ahead: Int = cursor + (cursor >= ONWARD) * 2 - 1
-            turn: Int = state >> TURN_SHIFT & CURSOR_MASK
-            ahead = turn if symbol == TURN else ahead
-            state += ahead - cursor - (tile << HELD_SHIFT)
-            playable: U32 = state >> HELD_SHIFT & self.allowed[ahead]
-            self.ahead[step] = self.rack.letters[playable] | self.given[ahead]
-            # The fourth power of bit n is bit 4n, which is where that tile's place goes.
-            square: U64 = tile * tile
-            self.moved[step] = state + (square * square * (cursor & PLACE_MASK) << PLACES_SHIFT)
+            node: U64 = self.node[first + step]
+            options: Symbols = self.options[first + step]
+            state: U64 = self.state[first + step]
+            symbol: U64 = lowest(options)
+            turning: U64 = (options & bit(TURN)) * (TURNING >> TURN)
+            options &= options - 1
+            self.node[kept] = node
+            self.options[kept] = options
+            self.state[kept] = state
+            kept += options != 0
+            self.child[step] = child_index(self.words.sets, node, symbol)
+            prefetch(self.words.nodes, self.child[step])
 
-    def sift(self, level: Int, count: Int) -> Int:
-        """Record the steps that complete a word, and keep those that can go on."""
-        kept: U64 = level * BATCH
+            cursor: U64 = state >> CURSOR_SHIFT & CURSOR_MASK
+            # An old letter or the turn takes no tile, and then it has no place either.
+            tile: U64 = lowest_bit(state & self.rack.holders[symbol] & self.takes[cursor])
+            ahead: U64 = self.following[turning + cursor]
+            state += (ahead << CURSOR_SHIFT) - (cursor << CURSOR_SHIFT) - tile
+            self.ahead[step] = self.rack.letters[state & self.allowed[ahead]] | self.given[ahead]
+            self.moved[step] = state + self.place_units[tile] * (cursor & PLACE_MASK)
+        self.size = kept
+
+    def sift(self, count: U64) -> None:
+        """Record the steps that complete a word, and stack those that can go on."""
+        kept: U64 = self.size
         words: U64 = 0
         step: U64
         for step in range(count):
@@ -302,13 +301,26 @@ class Generator:
             self.options[kept] = options
             self.state[kept] = state
             kept += options != 0
-        for step in range(words):
+        self.size = kept
+        for step in range(words if self.counting else self.drop_hopeless(words)):
             self.record(self.found[step])
-        return kept - level * BATCH
+
+    def drop_hopeless(self, words: U64) -> U64:
+        """Keep the finished words whose tiles might rank, and return how many they are."""
+        kept: U64 = 0
+        index: U64
+        for index in range(words):
+            state: U64 = self.found[index]
+            leave: U64 = state & SUBSET_MASK
+            most: Int = self.bounds.tile_points[self.rack.whole - leave]
+            most += self.bounds.board_points[state >> CURSOR_SHIFT + PLACE_BITS & (LINES - 1)]
+            self.found[kept] = state
+            kept += most + self.rack.leave_values[leave] >= self.ranking.floor
+        return kept
 
     def record(self, state: U64) -> None:
         """Score a finished word and offer it to the ranking, if it is a legal play."""
-        line: Int = state >> PLACE_BITS & (LINES - 1)
+        line: Int = state >> CURSOR_SHIFT + PLACE_BITS & (LINES - 1)
         places: U32 = state >> PLACES_SHIFT
         covered: U32 = 0
         score: Int = 0
@@ -331,5 +343,5 @@ class Generator:
             return
         score += self.position.old_upto[last] - self.position.old_before[first]
         score += BRIDGE_POINTS * (covered & self.position.bridging[line] != 0)
-        leave: U32 = state >> HELD_SHIFT & SUBSET_MASK
+        leave: U32 = state & SUBSET_MASK
         self.ranking.offer(score + self.rack.leave_values[leave], score, leave, line, places)

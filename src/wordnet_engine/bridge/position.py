@@ -17,13 +17,18 @@ if not cython.compiled:
     from wordnet_engine.native.interpreted import (
         CODE_OFFSET,
         LETTERS,
+        RACK_ROOM,
         SUBSET_MASK,
+        TURN,
+        U16,
         U32,
+        U64,
         Flag,
         Int,
         Symbols,
         bit,
         lowest,
+        symbols_at,
         zeros,
     )
     from wordnet_engine.search.rack import Rack
@@ -69,20 +74,46 @@ class Position:
             # By spot: running totals of the old letters' values along its line. For new tiles
             # from `first` to `last`, the word's old letters are old_upto[last] - old_before[first].
             self.old_before, self.old_upto = zeros(), zeros()
-        self.bridged: Flag = False
+            # By the spot of a run's last letter: the GADDAG's node once the run is read back.
+            self.run_nodes = zeros()
+            # Scratch space: the cells of a board that are not plain and empty.
+            self.marked = zeros()
+            # LINE zeros, and then masks: a slice of it picks the places from any one on.
+            self.rising = zeros()
+        place: Int
+        for place in range(LINE, 2 * LINE):
+            self.rising[place] = 0xFFFF
+        self.take_up(board)
+
+    def take_up(self, board: Board) -> None:
         letters: bytes = board.letters.encode()
         seats: bytes = board.seats.encode()
         spots: bytes = COLUMN_SPOTS
         bonuses: bytes = board.grid.bonus_points
+        index: Int
+        for index in range(SPOTS):
+            self.letters[index] = self.bonus[index] = 0
+        for index in range(LINES):
+            self.filled[index] = self.owned[index] = self.owned[LINES + index] = 0
+        count: Int = 0
         cell: Int
         for cell in range(len(spots)):
-            if bonuses[cell]:
-                self.bonus[spots[cell]] = self.bonus[crossing(spots[cell])] = bonuses[cell]
+            self.marked[count] = cell
+            count += (letters[cell] >= ord("A")) | (bonuses[cell] != 0)
+        for index in range(count):
+            cell = self.marked[index]
+            self.bonus[spots[cell]] = self.bonus[crossing(spots[cell])] = bonuses[cell]
             if letters[cell] >= ord("A"):
-                self.lay(spots[cell], letters[cell] - CODE_OFFSET, seats[cell] == ord("1"))
+                self.put(spots[cell], letters[cell] - CODE_OFFSET, seats[cell] == ord("1"))
+        self.bridged: Flag = False
+        for index in range(1, LAST_PLACE + 1):
+            self.bridged |= self.around(1, index) & self.owned[index] != 0
 
     def lay(self, spot: Int, letter: Int, seat: Int) -> None:
         self.bridged |= self.around(1 - seat, spot >> PLACE_BITS) >> (spot & PLACE_MASK) & 1
+        self.put(spot, letter, seat)
+
+    def put(self, spot: Int, letter: Int, seat: Int) -> None:
         _: Int
         for _ in range(2):
             self.letters[spot] = letter
@@ -141,38 +172,64 @@ class Position:
             self.weight[spot] = 1
             self.old_before[spot] = self.old_upto[spot] = 0
         line: Int
-        for line in range(1, ROWS + LAST_PLACE + 1):
+        for line in range(LINES):
             self.points[line * LINE] = self.weight[line * LINE] = 0
-            if self.filled[line]:
-                self.survey_line(words, rack, wanted, line)
+        # Four lines are taken at once, because a loop that ends at random is slow to leave.
+        for line in range(0, LINES, 4):
+            filled: U64 = 0
+            index: Int
+            for index in range(4):
+                places: U64 = self.filled[line + index]
+                filled |= places << LINE * index
+            firsts: U64 = filled & ~(filled << 1)
+            lasts: U64 = filled & ~(filled >> 1)
+            while lasts:
+                first: Int = line * LINE + lowest(firsts)
+                self.survey_run(words, rack, wanted, first, line * LINE + lowest(lasts))
+                firsts &= firsts - 1
+                lasts &= lasts - 1
 
-    def survey_line(self, words: Gaddag, rack: Rack, wanted: Symbols, line: Int) -> None:
+    def survey_run(self, words: Gaddag, rack: Rack, wanted: Symbols, first: Int, last: Int) -> None:
+        """A tile at either end of a run makes a cross word for the line across."""
+        letter: Int = self.letters[last]
+        node: U64 = words.initials[letter]
+        points: U16 = rack.values[letter]
+        front: Symbols = words.front_hooks[letter] & wanted
+        back: Symbols = words.back_hooks[letter] & wanted
         spot: Int
-        total: Int = 0
-        before: Int = 0
-        for spot in range(line * LINE + 1, line * LINE + LAST_PLACE + 2):
-            self.old_before[spot] = before
-            total += rack.values[self.letters[spot]]
-            before = before if self.letters[spot] else total
-        upto: Int = total
-        for spot in range(line * LINE + LAST_PLACE + 1, line * LINE, -1):
-            self.old_upto[spot] = upto
-            total -= rack.values[self.letters[spot]]
-            upto = upto if self.letters[spot] else total
+        if first != last:
+            for spot in range(first, last):
+                points += rack.values[self.letters[spot]]
+            node = words.read_back(node, self.letters, last - 1, 1)
+            front = words.completions(node, wanted)
+            back = words.completions(words.step(node, TURN), wanted)
+        self.run_nodes[last] = node
+        start: Int = first & ~PLACE_MASK
+        place: Int
+        for place in range(LINE):
+            self.old_upto[start + place] += (
+                points & self.rising[LINE + 1 - (first & PLACE_MASK) + place]
+            )
+            self.old_before[start + place] += (
+                points & self.rising[LINE - 2 - (last & PLACE_MASK) + place]
+            )
+        if first & PLACE_MASK > 1:
+            if self.letters[first - 2]:
+                following: U64 = words.step(self.run_nodes[first - 2], TURN)
+                wanted &= symbols_at(words.sets, following)
+                front = words.joining(node, self.letters, first - 2, 1, wanted)
+            self.check_across(rack, first - 1, front, points)
+        if last & PLACE_MASK < LAST_PLACE:
+            self.check_across(rack, last + 1, back, points)
 
-        # A tile at either end of a run in this line makes a cross word for the line across.
-        filled: U32 = self.filled[line]
-        ends: U32 = (filled << 1 | filled >> 1) & ~filled & ON_BOARD
-        while ends:
-            spot = line * LINE + lowest(ends)
-            ends &= ends - 1
-            across: Int = crossing(spot)
-            letters: Symbols = words.cross_check(self.letters, spot, 1, wanted)
-            self.cross_checks[across] = letters
-            fitting: U32 = 0
-            tile: Int
-            for tile in range(rack.size):
-                fitting |= (letters >> rack.tiles[tile] & 1) << tile
-            self.fitting[across] = fitting
-            self.points[across] += self.old_upto[spot] - self.old_before[spot]
-            self.weight[across] = 2
+    def check_across(self, rack: Rack, spot: Int, letters: Symbols, points: Int) -> None:
+        """A spot between two runs comes here twice, and the later run's `letters` stand."""
+        across: Int = crossing(spot)
+        fitting: U32 = 0
+        tile: Int
+        for tile in range(RACK_ROOM - 1, -1, -1):
+            fitting = 2 * fitting + (letters & rack.letters[bit(tile)] != 0)
+        self.cross_checks[across] = letters
+        self.fitting[across] = fitting
+        self.points[across] += points
+        self.weight[across] = 2

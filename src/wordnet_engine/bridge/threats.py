@@ -20,7 +20,6 @@ if not cython.compiled:
         LETTERS,
         RACK_ROOM,
         U32,
-        U64,
         Int,
         Real,
         Symbols,
@@ -117,8 +116,7 @@ class Threats:
             self.covering[self.side[place] * SPOTS + spot] += total
 
     def table_of_run(self, last: Int) -> Int:
-        root: U64 = self.odds.words.root
-        return self.odds.through(self.odds.words.read_back(root, self.position.letters, last, 1))
+        return self.odds.through(self.position.run_nodes[last])
 
     def halves(self, spot: Int) -> Int:
         """What a tile scores on a spot, in halves of a point."""

@@ -44,11 +44,14 @@ class Gaddag:
         if not cython.compiled:
             # By letter: those that make a two-letter word in front of it, and after it.
             self.front_hooks, self.back_hooks = zeros(), zeros()
+            # By letter: the node that it leads to from the root.
+            self.initials = zeros()
         first: Int
         second: Int
         for second in range(FIRST_LETTER, WILD):
+            self.initials[second] = self.step(self.root, second)
             for first in range(FIRST_LETTER, WILD):
-                if symbols_at(sets, self.step(self.step(self.root, second), first)) & bit(END):
+                if symbols_at(sets, self.step(self.initials[second], first)) & bit(END):
                     self.front_hooks[second] |= bit(first)
                     self.back_hooks[first] |= bit(second)
 
@@ -60,9 +63,9 @@ class Gaddag:
         return symbols_at(self.sets, node) & bit(END) != 0
 
     def step(self, node: U64, symbol: Int) -> U64:
-        if symbols_at(self.sets, node) & bit(symbol):
-            return self.nodes[child_index(self.sets, node, symbol)]
-        return 0
+        # This multiplies where it might branch, because the processor could not predict it.
+        fits: U64 = symbols_at(self.sets, node) >> symbol & 1
+        return self.nodes[child_index(self.sets, node, symbol) * fits] * fits
 
     def read_back(self, node: U64, letters: Row, last: Int, stride: Int) -> U64:
         """Follow a run of letters from its last cell to its first."""
@@ -70,6 +73,17 @@ class Gaddag:
             node = self.step(node, letters[last])
             last -= stride
         return node
+
+    def completions(self, node: U64, wanted: Symbols) -> Symbols:
+        """Which of the wanted letters complete a word from a node."""
+        found: Symbols = 0
+        choices: Symbols = symbols_at(self.sets, node) & wanted & LETTERS
+        while choices:
+            letter: Int = lowest(choices)
+            choices &= choices - 1
+            child: U64 = self.nodes[child_index(self.sets, node, letter)]
+            found |= (symbols_at(self.sets, child) >> END & 1) << letter
+        return found
 
     def cross_check(self, letters: Row, cell: Int, stride: Int, wanted: Symbols) -> Symbols:
         """Which of the wanted letters make a word in an empty cell, with the runs beside it."""
@@ -82,19 +96,19 @@ class Gaddag:
         last: Int = cell
         while letters[last + stride]:
             last += stride
-        node: U64
-        rest: Int = cell - stride
-        if last == cell:
-            node = self.step(self.read_back(self.root, letters, rest, stride), TURN)
-            rest = cell
-        else:
-            node = self.read_back(self.root, letters, last, stride)
+        node: U64 = self.read_back(self.root, letters, last if after else cell - stride, stride)
+        if not (before and after):
+            return self.completions(node if after else self.step(node, TURN), wanted)
+        return self.joining(node, letters, cell - stride, stride, wanted)
+
+    def joining(self, node: U64, letters: Row, last: Int, stride: Int, wanted: Symbols) -> Symbols:
+        """Which of the wanted letters lead from a node to a word, by way of the run before them."""
         found: Symbols = 0
         choices: Symbols = symbols_at(self.sets, node) & wanted & LETTERS
         while choices:
             letter: Int = lowest(choices)
             choices &= choices - 1
             child: U64 = self.nodes[child_index(self.sets, node, letter)]
-            whole: U64 = self.read_back(child, letters, rest, stride)
+            whole: U64 = self.read_back(child, letters, last, stride)
             found |= (symbols_at(self.sets, whole) >> END & 1) << letter
         return found

@@ -12,4 +12,5 @@ cdef class Rack:
     cdef Int[SUBSET_MASK + 1] leave_values, tenths, gains
     cdef U32 whole
 
+    cdef take_up(self, alphabet, tiles)
     cdef void index(self) noexcept nogil

@@ -29,6 +29,9 @@ class Rack:
             self.letters, self.leave_values = zeros(), zeros()
             # Scratch space for a LeaveTable, which can have none of its own: threads share it.
             self.tenths, self.gains = zeros(), zeros()
+        self.take_up(alphabet, tiles)
+
+    def take_up(self, alphabet: Alphabet, tiles: Tiles) -> None:
         values: bytes = alphabet.symbol_values
         symbols = alphabet.symbols
         place: Int
