@@ -28,7 +28,9 @@ def forecasts(rules, seats, number, equals, seconds):
             play, start = plays[rough.index(max(rough))], time.thread_time()
             action = Action.play(play)
             if equals:
-                chance = rules._win_chance(view, action, play.score, view.turn, REVIEW_EFFORT)
+                chance = rules._win_chance(
+                    view, action, play.score, view.turn, REVIEW_EFFORT, False
+                )
             else:
                 [chance] = view.win_chances([action], "forecasting")
             chances.append((view.seat, chance))

@@ -27,6 +27,7 @@ from wordnet_engine.bridge.setup import USUAL_TARGET
 from wordnet_engine.bridge.simulation import BridgeSimulation
 from wordnet_engine.bridge.word_odds import WordOdds
 from wordnet_engine.hex.simulation import HexSimulation
+from wordnet_engine.hex.tempo import Tempo
 from wordnet_engine.lexicon.alphabet import ENGLISH
 from wordnet_engine.search.leave_model import LeaveFeatures, read_rows
 from wordnet_engine.search.leaves import LeaveTable
@@ -38,7 +39,8 @@ RIDGE = 30.0
 # The share of a leave's value that the game lasts long enough to collect.
 DISCOUNTS = {"bridge": 0.9, "hex": 1.0}
 # What keeping any tile is worth besides, in tenths of a point, as played-out games show.
-KEPT_TILE = {"bridge": -8, "hex": 5}
+KEPT_TILE = {"bridge": -8, "hex": -3}
+TWO_SEATS = Tempo(2)
 word_odds = cache(WordOdds)
 
 
@@ -57,8 +59,8 @@ def rack_value(view, rack, leaves):
     """The highest equity among the expert's candidates, before any simulation."""
     words, symbols = view.lexicon._graph(), symbols_of(rack, ENGLISH)
     if view.rules.game == "hex":
-        simulation = HexSimulation(view.board, words, 0, leaves, 1, 0, 0)
-        simulation.begin(symbols, bytes(100), 0, 100, 0)
+        simulation = HexSimulation(view.board, words, 0, leaves, TWO_SEATS, 1, 0, 0)
+        simulation.begin(symbols, bytes(107), (0, 0), (7, 7), 100)
         simulation.find_candidates(True)
     else:
         odds = word_odds(words, ENGLISH)

@@ -6,6 +6,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
@@ -16,7 +17,7 @@ import pytest
 import wordnet_engine
 from tests.engine.alphabets import CYRILLIC, invented, renamed
 from tests.engine.table import owned, small_list
-from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+from wordnet_engine import COMPILED, RULES, Action, Lexicon, computer_action
 from wordnet_engine.bridge import expert as bridge_expert
 from wordnet_engine.bridge.expert import WEIGHTS
 from wordnet_engine.bridge.leave_values import TABLE as BRIDGE_TABLE
@@ -27,6 +28,7 @@ from wordnet_engine.hex import expert as hex_expert
 from wordnet_engine.hex.leave_values import TABLE as HEX_TABLE
 from wordnet_engine.hex.packing import pack, unpack
 from wordnet_engine.hex.simulation import HexSimulation
+from wordnet_engine.hex.tempo import LAID, USUAL_POINTS, Tempo
 from wordnet_engine.lexicon.alphabet import ENGLISH
 from wordnet_engine.search.leave_model import read_rows
 from wordnet_engine.search.leaves import LeaveTable
@@ -43,6 +45,30 @@ def symbols_of(tiles):
 def view_of(rules, board, rack, lexicon, **changes):
     view = RULES[rules].new_game(lexicon, "any", starter=0).view(0)
     return replace(view, board=view.rules.board(board), rack=tuple(rack.split()), **changes)
+
+
+def hex_simulation(
+    board, lexicon, rack, unseen, rack_sizes, bag_size, candidates=1, seed=0, scores=None
+):
+    tempo = Tempo(len(rack_sizes))
+    made = HexSimulation(board, lexicon._graph(), 0, HEX_LEAVES, tempo, candidates, 0, seed)
+    made.begin(symbols_of(rack), symbols_of(unseen), scores or (0, 0), rack_sizes, bag_size)
+    return made
+
+
+def hex_ending(rules, seed, seats, bag_size):
+    game = RULES[rules].new_game(Lexicon.family(), seed, seats=seats)
+    while len(game.bags[0]) > bag_size:
+        game, _ = game.apply(game.to_move, computer_action(game.view(game.to_move), "hard", ""))
+    return game
+
+
+def finish(game, seat, level, effort=1):
+    while game.outcome is None:
+        view = game.view(game.to_move)
+        action = computer_action(view, level if view.seat == seat else "hard", "", effort)
+        game, _ = game.apply(view.seat, action)
+    return game
 
 
 def tiles_of(view, level):
@@ -89,29 +115,90 @@ def test_the_hex_expert_does_not_spend_a_wild_for_a_point():
 @pytest.mark.parametrize("rules", ["hex-1.0", "hex-classic-1.0"])
 def test_with_the_bag_empty_the_hex_expert_gains_on_the_highest_score(rules):
     def final_lead(game, level):
-        seat = game.to_move
-        while game.outcome is None:
-            mover = level if game.to_move == seat else "hard"
-            game, _ = game.apply(game.to_move, computer_action(game.view(game.to_move), mover, ""))
-        return game.scores[seat] - game.scores[1 - seat]
+        scores = finish(game, game.to_move, level).scores
+        return scores[game.to_move] - scores[1 - game.to_move]
 
-    gains = []
-    for seed in "abcdef":
-        game = RULES[rules].new_game(Lexicon.family(), seed)
-        while game.bags[0]:
-            game, _ = game.apply(game.to_move, computer_action(game.view(game.to_move), "hard", ""))
-        gains.append(final_lead(game, "expert") - final_lead(game, "hard"))
+    endings = [hex_ending(rules, seed, 2, 0) for seed in "abcdef"]
+    gains = [final_lead(game, "expert") - final_lead(game, "hard") for game in endings]
     assert min(gains) >= 0 and sum(gains) > 30, gains
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_hex_expert_wins_more_level_endings_at_a_full_table_than_the_highest_score(seats):
+    wins = Counter()
+    for seed in range(30):
+        game = hex_ending("hex-1.0", seed, seats, 7)
+        seat = game.to_move
+        game = replace(game, scores=tuple(200 - 12 * (each == seat) for each in range(seats)))
+        for level in ("expert", "hard"):
+            wins[level] += seat in finish(game, seat, level, 0.05).outcome.winners
+    assert wins["expert"] >= wins["hard"] + 2, wins
+
+
+@pytest.mark.parametrize("rules", ["hex-1.0", "hex-classic-1.0"])
+@pytest.mark.parametrize("seed", "abc")
+def test_the_narrowest_win_that_a_hex_plan_promises_comes_true(rules, seed):
+    game = hex_ending(rules, seed, 2, 0)
+    seat, (play,) = game.to_move, game.view(game.to_move).plays(1)
+
+    def with_score(score):
+        return replace(game, scores=(score, 200) if seat == 0 else (200, score))
+
+    def is_promised(score):
+        return with_score(score).view(seat).win_chances([play], 0) == [1]
+
+    game, _ = with_score(bisect_left(range(400), True, key=is_promised)).apply(
+        seat, Action.play(play)
+    )
+    assert finish(game, seat, "expert").outcome.winners == (seat,)
+
+
+def test_in_hex_every_rival_takes_its_turn_and_counts():
+    """We pass. The next seat makes QUIZS, and the last goes out with ZOOS, if that is a word."""
+    board = RULES["hex-1.0"].board("E2=Q E3=U E4=I E5=Z I9=Z I10=O I11=O")
+
+    def chance(words):
+        lexicon = Lexicon("few", words)
+        simulation = hex_simulation(board, lexicon, "V", "SSS", (1, 2, 1), 0, scores=(50, 0, 45))
+        simulation.look_ahead(100, 1, 1)
+        return simulation.win_chance(0, 1, 0, 0, 1)
+
+    assert chance(["QUIZS", "ZOOS"]) < 0.2 < 0.6 < chance(["QUIZS"])
+
+
+def test_in_hex_each_close_rival_lowers_the_chance():
+    view = RULES["hex-1.0"].new_game(Lexicon.family(), "any", seats=4, starter=0).view(0)
+    tables = [(200, 200, 0, 0), (200, 200, 200, 0), (200, 200, 200, 200)]
+    one, two, three = (
+        replace(view, scores=each).win_chances(view.plays(1), 0)[0] for each in tables
+    )
+    assert one > two + 0.05 > three + 0.1
+
+
+@pytest.mark.parametrize(("bag_size", "sizes"), [(9, [7, 7]), (0, [5, 2, 7]), (20, [7, 7, 7, 7])])
+def test_the_points_to_come_are_those_of_the_game_with_no_board(bag_size, sizes):
+    rng, seats, points = random.Random(0), len(sizes), Counter()
+    for _ in range(4000):
+        bag, racks, mover = bag_size, list(sizes), 0
+        while all(racks):
+            points[mover] += USUAL_POINTS[racks[mover]] / 4000
+            shares = LAID[racks[mover]]
+            (laid,) = rng.choices(range(1, len(shares) + 1), shares)
+            racks[mover] -= laid - min(laid, bag)
+            bag, mover = max(0, bag - laid), (mover + 1) % seats
+    packed = sum(size << 3 * seat for seat, size in enumerate(sizes))
+    expected = [Tempo(seats).to_come(bag_size, packed, seat) for seat in range(seats)]
+    assert expected == pytest.approx([points[seat] for seat in range(seats)], abs=0.6)
 
 
 def test_hex_candidates_that_share_the_replies_meet_the_same_ones():
     game, compared = RULES["hex-1.0"].new_game(Lexicon.family(), "sharing"), 0
 
     def simulation(view, seed):
-        made = HexSimulation(view.board, view.lexicon._graph(), 0, HEX_LEAVES, 1, 1, seed)
-        unseen = symbols_of(Counter(view.unseen).elements())
-        made.begin(symbols_of(view.rack), unseen, 7, view.bag_sizes[0], 0)
-        return made
+        unseen, bag_size = Counter(view.unseen).elements(), view.bag_sizes[0]
+        return hex_simulation(
+            view.board, view.lexicon, view.rack, unseen, (7, 7), bag_size, 1, seed
+        )
 
     while len(game.bags[0]) > 7:
         view = game.view(game.to_move)
@@ -127,11 +214,10 @@ def test_hex_candidates_that_share_the_replies_meet_the_same_ones():
 
 
 def test_in_hex_what_the_rival_is_left_with_counts_against_us():
-    board, words = RULES["hex-1.0"].board("I9=T I10=E I11=N"), Lexicon("few", ["TEN"])._graph()
+    board, lexicon = RULES["hex-1.0"].board("I9=T I10=E I11=N"), Lexicon("few", ["TEN"])
 
     def chance(tile):
-        simulation = HexSimulation(board, words, 0, HEX_LEAVES, 1, 1, 0)
-        simulation.begin(symbols_of("A"), symbols_of(tile * 50), 1, 40, 0)
+        simulation = hex_simulation(board, lexicon, "A", tile * 50, (1, 1), 40)
         return simulation.win_chance(0, 1, 0, 0, 1)
 
     assert chance("X") < chance("U") - 0.05
@@ -212,8 +298,7 @@ def bridge_candidates(view):
 
 
 def hex_candidates(view):
-    simulation = HexSimulation(view.board, view.lexicon._graph(), 0, HEX_LEAVES, 3, 0, 0)
-    simulation.begin(symbols_of(view.rack), bytes(100), 0, 100, 0)
+    simulation = hex_simulation(view.board, view.lexicon, view.rack, "E" * 100, (7, 7), 93, 3)
     simulation.find_candidates(False)
     return simulation.candidates
 

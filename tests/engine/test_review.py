@@ -18,6 +18,7 @@ from tests.engine.table import (
 )
 from tests.engine.wandering import wander
 from wordnet_engine import Action, Malformed, Record
+from wordnet_engine.records import chances
 from wordnet_engine.records.chances import with_chances
 from wordnet_engine.records.record import _replay
 from wordnet_engine.records.review import review as review_of
@@ -156,3 +157,14 @@ def test_a_game_with_no_turn_to_rate_and_a_bad_effort():
     assert [(each["win_accuracy"], each["worst_turn"]) for each in players] == [(1, None)] * 2
     with pytest.raises(Malformed, match="effort"):
         record.review(small_list(), effort=-1)
+
+
+def test_a_long_game_costs_no_more_guesses_than_one_of_forty_turns(monkeypatch):
+    def efforts(turns):
+        game, asked = BRIDGE.new_game(small_list(), 0), []
+        (step,) = _replay(game, [(game.to_move, PASS)])
+        monkeypatch.setattr(chances, "_rated", lambda _, __, effort: asked.append(effort) or {})
+        with_chances({"turns": [{}] * turns, "players": []}, [step] * turns, 1)
+        return sum(asked)
+
+    assert [efforts(turns) for turns in (10, 40, 400)] == pytest.approx([10, 40, 40])

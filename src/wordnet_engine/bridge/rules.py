@@ -82,7 +82,7 @@ class BridgeRules(Rules):
         return expert_action(view, self._start_numbers, dice, effort)
 
     def _win_chance(
-        self, view: View, action: Action, score: int, seed: int, effort: float
+        self, view: View, action: Action, score: int, seed: int, effort: float, against_hard: bool
     ) -> float:
         return win_chance(view, self._start_numbers, action, score, seed, effort)
 

@@ -105,13 +105,12 @@ class Adviser(Referee):
 
     @abstractmethod
     def _win_chance(
-        self, view: View, action: Action, score: int, seed: int, effort: float
+        self, view: View, action: Action, score: int, seed: int, effort: float, against_hard: bool
     ) -> float:
-        """The chance after one play, pass or exchange, if all seats are equally strong."""
+        """The chance after one play, pass or exchange, if all seats are equally strong.
 
-    def _against_hard(self, view: View, even_chance: float) -> float:
-        """That chance for a seat that chooses by it, where the others take the highest score."""
-        return even_chance
+        With `against_hard`, the seat chooses by its chances, and the others take the highest score.
+        """
 
     @abstractmethod
     def _read_details(self, data: Mapping[str, Any]) -> Details: ...
@@ -202,11 +201,10 @@ class View:
         actions = [action._spelt_in(self.board.alphabet) for action in actions]
         scores = [self._score_of(action) for action in actions]
         number = Dice(read_seed(seed), f"win chances {self.turn}").below(1 << 32)
-        chances = [
-            self.rules._win_chance(self, action, score, number, effort)
+        return [
+            self.rules._win_chance(self, action, score, number, effort, against_hard=True)
             for action, score in zip(actions, scores, strict=True)
         ]
-        return [self.rules._against_hard(self, chance) for chance in chances]
 
     def _score_of(self, action: Action) -> int:
         """What a legal play, pass or exchange scores. Any other action is refused."""

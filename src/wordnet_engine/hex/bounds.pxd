@@ -22,7 +22,7 @@ cdef class Bounds:
     cdef U16[BRANCHES * MOST_SHAPES] branches
     cdef U8[3 * SIZE] usable
     cdef Int[3 * SIZE] side_points
-    cdef Int[SIZE] premium_points, level_points
+    cdef Int[SIZE] level_points
     cdef Int[SUBSET_MASK + 1] subset_values
     cdef Int[RACK_ROOM] face_values
     cdef Int[RACK_ROOM * RACK_ROOM] leaves
@@ -31,14 +31,13 @@ cdef class Bounds:
     cdef Rack rack
     cdef Int full_rack_points, size, floor, origin, origin_step
     cdef Int changes, placed, bends, letter_tiles, pivot_tiles, locked_keys
-    cdef Flag through
+    cdef Flag through, is_hasty
     cdef U64 work
 
     cdef void survey(self, Symbols supply, Int letter_tiles, Int pivot_tiles, Int locked_keys) noexcept nogil
     cdef void survey_rack(self) noexcept nogil
     cdef void survey_cell(self, Int cell, Symbols supply) noexcept nogil
     cdef Int top_value(self, Symbols letters) noexcept nogil
-    cdef Int old_points(self, Int cell, Int stride) noexcept nogil
     cdef Int plant(self, Int cell, Int step, Int floor) noexcept nogil
     cdef Int grow(self, Int cell, Int step, Int way, Int points, Int multiplier, Int sides) noexcept nogil
     cdef Int enter(self, Int cell, Int step, Int way, Int points, Int multiplier, Int sides) noexcept nogil

@@ -44,6 +44,9 @@ class Bounds:
         self.rack = rack
         self.full_rack_points = full_rack_points
         self.placed = self.bends = self.work = 0
+        # A long word seldom reaches its bound. A hasty search takes a point off that for each
+        # tile past two, which saves a quarter of the time, and now and then misses a few points.
+        self.is_hasty: Flag = False
         # The shape's tiles on changed cells. It starts at 1 unless only such shapes are wanted.
         self.changes = 1
         if not cython.compiled:
@@ -51,8 +54,8 @@ class Bounds:
             self.own, self.best, self.branches = zeros(), zeros(), zeros()
             # By cell and step: whether a tile of the rack may lie there, and its side runs' most.
             self.usable, self.side_points = zeros(), zeros()
-            # By cell: what a letter multiplier can add, and the points of the LEVEL run there.
-            self.premium_points, self.level_points = zeros(), zeros()
+            # By cell: the most points that the LEVEL run there can have.
+            self.level_points = zeros()
             # The most that so many tiles are worth; and at RACK_ROOM × letters laid + pivots
             # laid, the standing of the best leave.
             self.face_values, self.leaves = zeros(), zeros()
@@ -75,10 +78,15 @@ class Bounds:
         self.pivot_tiles = pivot_tiles
         self.locked_keys = locked_keys
         self.survey_rack()
+        # First every cell as if nothing lay near it, in loops that do several cells at once.
         cell: Int
         for cell in range(SIZE):
-            if self.position.free[cell]:
-                self.survey_cell(cell, supply)
+            self.level_points[cell] = self.position.letter_multiplier[cell] * self.face_values[1]
+        for cell in range(3 * SIZE):
+            self.usable[cell] = True
+            self.side_points[cell] = 0
+        for cell in range(self.position.anchor_count):
+            self.survey_cell(self.position.anchors[cell], supply)
 
     def survey_rack(self) -> None:
         index: Int
@@ -100,13 +108,13 @@ class Bounds:
             value = self.subset_values[laid] - self.face_values[letters]
             value += self.rack.leave_values[leave]
             value += self.full_rack_points * (popcount(laid) == RACK_SIZE)
+            value -= self.is_hasty * max(0, popcount(laid) - 2)
             index = RACK_ROOM * letters + popcount(laid & pivots)
             self.leaves[index] = max(self.leaves[index], value * POINT + leave)
 
     def survey_cell(self, cell: Int, supply: Symbols) -> None:
         times: Int = self.position.letter_multiplier[cell]
-        self.premium_points[cell] = (times - 1) * self.face_values[1]
-        self.level_points[cell] = times * self.face_values[1]
+        self.level_points[cell] += self.position.side_points[3 * cell + LEVEL]
         total: Int = 0
         step: Int
         for step in range(3):
@@ -116,14 +124,10 @@ class Bounds:
                 checks |= self.position.loose_checks[at]
             self.usable[at] = checks & supply != 0
             points: Int = 0
-            if self.position.side_length[at]:
-                old: Int = self.old_points(cell, self.position.strides[step])
-                old += self.old_points(cell, -self.position.strides[step])
-                if step == LEVEL:
-                    self.level_points[cell] += old
-                if self.position.side_words[at]:
-                    points = old + times * self.top_value(self.position.side_words[at])
-                    points *= max(1, self.position.word_multiplier[cell])
+            if self.position.side_words[at] & supply:
+                top: Int = self.top_value(self.position.side_words[at])
+                points = self.position.side_points[at] + times * top
+                points *= max(1, self.position.word_multiplier[cell])
             self.side_points[at] = points
             total += points
         for step in range(3):
@@ -137,14 +141,6 @@ class Bounds:
             top = max(top, self.rack.values[lowest(letters)])
             letters &= letters - 1
         return top
-
-    def old_points(self, cell: Int, stride: Int) -> Int:
-        """The values of the run of old letters that follows a cell."""
-        total: Int = 0
-        while self.position.letters[cell + stride]:
-            cell += stride
-            total += self.position.values[cell]
-        return total
 
     def plant(self, cell: Int, step: Int, floor: Int) -> Int:
         """Make the tree of a seed's shapes that might reach a standing, and return its root."""
@@ -220,7 +216,7 @@ class Bounds:
         if way < 0 and not self.through and self.position.anchor[cell] and cell != self.origin:
             return NO_SHAPE
         crosses_row: Flag = self.pivot_tiles and step != LEVEL
-        points += self.premium_points[cell]
+        points += (self.position.letter_multiplier[cell] - 1) * self.face_values[1]
         multiplier += self.position.word_multiplier[cell]
         sides += self.side_points[3 * cell + step] + (self.join_row(cell, 1) if crosses_row else 0)
         self.placed += 1

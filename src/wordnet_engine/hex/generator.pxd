@@ -1,8 +1,9 @@
 cimport cython
 
 from wordnet_engine.hex.bounds cimport ANY_SHAPE, BRANCHES, NO_SHAPE, POINT, TURNED, Bounds
-from wordnet_engine.hex.position cimport LEVEL, SIZE, WIDTH, Position, line_bit
+from wordnet_engine.hex.position cimport LEVEL, WIDTH, Position
 from wordnet_engine.hex.reader cimport Reader
+from wordnet_engine.hex.seeds cimport Seeds
 from wordnet_engine.lexicon.gaddag cimport Gaddag
 from wordnet_engine.native.compiled cimport *
 from wordnet_engine.search.rack cimport Rack
@@ -13,7 +14,8 @@ cdef enum:
     BLANKS_MASK = 255
     LETTERS_SHIFT = 16
     DEEPEST = 20
-    SCATTER = 139
+
+cdef Int FEW_TILES
 
 
 @cython.final
@@ -23,8 +25,10 @@ cdef class Generator:
     cdef Rack rack
     cdef Ranking ranking
     cdef Reader reader
+    cdef Seeds seeds
     cdef Bounds bounds
-    cdef Flag through, stop_at_first
+    cdef Flag through, stop_at_first, is_bounded
+    cdef Symbols supply
     cdef Int origin, origin_step, letter_tiles, pivot_tiles, blanks, locked_keys, most_specials
     cdef U32 rows
     cdef Symbols[DEEPEST * BATCH] options
@@ -32,10 +36,11 @@ cdef class Generator:
     cdef U64[DEEPEST * BATCH] node, state
     cdef U64 work, most_steps
 
+    cdef Generator for_ranking(self, Ranking ranking)
     cdef void run(self) noexcept nogil
     cdef void grow_seeds(self, Flag changes_only) noexcept nogil
     cdef void prepare(self) noexcept nogil
-    cdef void seed(self, Int cell, Int step) noexcept nogil
+    cdef void seed(self, Int cell, Int step, U64 node) noexcept nogil
     cdef Flag is_over_budget(self) noexcept nogil
     cdef Int floor(self) noexcept nogil
     cdef Int branch(self, Int shape, Int which) noexcept nogil

@@ -25,8 +25,9 @@ from wordnet_engine.values.tiles import Tiles
 
 if not cython.compiled:
     from wordnet_engine.hex.bounds import ANY_SHAPE, BRANCHES, NO_SHAPE, POINT, TURNED, Bounds
-    from wordnet_engine.hex.position import LEVEL, SIZE, WIDTH, Position, line_bit
+    from wordnet_engine.hex.position import LEVEL, WIDTH, Position
     from wordnet_engine.hex.reader import Reader
+    from wordnet_engine.hex.seeds import Seeds
     from wordnet_engine.lexicon.gaddag import Gaddag
     from wordnet_engine.native.interpreted import (
         BATCH,
@@ -56,7 +57,9 @@ if not cython.compiled:
     from wordnet_engine.search.ranking import Ranking
 
     BLANKS_SHIFT, BLANKS_MASK, LETTERS_SHIFT = 8, 255, 16
-    SCATTER = 139
+
+FEW_TILES = 4
+"""So few plain tiles make so few words that bounds would cost more than they save."""
 
 
 def search(
@@ -105,6 +108,7 @@ class Generator:
         self.rack = rack
         self.ranking = ranking
         self.reader = Reader(words, position, rack, ranking, full_rack_points)
+        self.seeds = Seeds(words, position)
         self.bounds = Bounds(position, rack, full_rack_points)
         self.stop_at_first: Flag = False
         # A simulation lowers this, because each special tile makes a search several times longer.
@@ -123,6 +127,13 @@ class Generator:
             # For `lay`, at each level: the words that can take a letter, and which letters.
             self.parent, self.options = zeros(), zeros()
 
+    def for_ranking(self, ranking: Ranking) -> Generator:
+        """One that searches the same position and rack, for another number of plays."""
+        points: Int = self.reader.full_rack_points
+        other: Generator = Generator(self.words, self.position, self.rack, ranking, points)
+        other.most_specials = self.most_specials
+        return other
+
     def run(self) -> None:
         self.prepare()
         self.grow_seeds(False)
@@ -133,17 +144,12 @@ class Generator:
         It then misses a bent word whose seed lies on none of the changed lines.
         """
         self.bounds.changes = not changes_only
+        self.seeds.find(self.supply, self.pivot_tiles > 0, changes_only)
         index: Int
-        step: Int
-        for index in range(SIZE):
-            # Jumping about the board meets a good play sooner, which then rules others out.
-            cell: Int = index * SCATTER % SIZE
-            if self.position.letters[cell] or self.position.anchor[cell]:
-                for step in range(3):
-                    if self.is_over_budget() or (self.stop_at_first and self.ranking.total):
-                        return
-                    if not changes_only or self.position.changed_lines[step] & line_bit(cell, step):
-                        self.seed(cell, step)
+        for index in range(self.seeds.count):
+            if self.is_over_budget() or (self.stop_at_first and self.ranking.total):
+                return
+            self.seed(self.seeds.cells[index], self.seeds.steps[index], self.seeds.nodes[index])
 
     def prepare(self) -> None:
         self.reader.prepare()
@@ -157,27 +163,26 @@ class Generator:
         self.blanks = min(self.blanks, self.most_specials)
         self.pivot_tiles = min(self.pivot_tiles, self.most_specials - self.blanks)
         any_letter: Flag = keys or self.blanks
-        supply: Symbols = LETTERS if any_letter else self.rack.letters[self.rack.whole]
-        self.position.survey(self.words, supply)
+        self.supply: Symbols = LETTERS if any_letter else self.rack.letters[self.rack.whole]
+        self.position.survey(self.words, self.supply)
         self.position.find_anchors(keys > 0)
         self.ranking.clear()
-        self.bounds.survey(supply, self.letter_tiles, self.pivot_tiles, self.locked_keys)
+        is_small: Flag = not any_letter and not self.pivot_tiles and self.rack.size <= FEW_TILES
+        self.is_bounded: Flag = not (is_small or self.reader.counting or self.stop_at_first)
+        if self.is_bounded:
+            self.bounds.survey(self.supply, self.letter_tiles, self.pivot_tiles, self.locked_keys)
 
-    def seed(self, cell: Int, step: Int) -> None:
+    def seed(self, cell: Int, step: Int, node: U64) -> None:
         """Grow every word from an anchor, or from the run of old letters that ends in a cell."""
         stride: Int = self.position.strides[step]
-        if self.position.letters[cell + stride]:
-            return
         self.origin = cell
         self.origin_step = step
         self.through = self.position.letters[cell] != 0
         self.rows = 0
-        self.node[0] = self.words.read_back(self.words.root, self.position.letters, cell, stride)
+        self.node[0] = node
         self.state[0] = self.rack.whole
-        if not self.node[0]:
-            return
         shape: Int = ANY_SHAPE
-        if not self.reader.counting and not self.stop_at_first:
+        if self.is_bounded:
             self.bounds.work = 0
             shape = self.bounds.plant(cell, step, self.floor())
             self.work += self.bounds.work
@@ -409,4 +414,6 @@ class Generator:
                     return
                 begun = True
                 self.work += 4
-                self.reader.offer(self.state[index] >> LETTERS_SHIFT)
+                self.reader.offer(
+                    self.state[index] >> LETTERS_SHIFT, self.state[index] & SUBSET_MASK
+                )

@@ -23,7 +23,9 @@ cdef class Reader:
     cdef Ranking ranking
     cdef Int full_rack_points
     cdef Flag counting, keys_are_locked
-    cdef Int placed, bends, readings, main_length
+    cdef Int placed, bends, readings, main_length, most_base
+    cdef U8[SYMBOL_COUNT] held_values
+    cdef Int[RACK_ROOM] most_weights
     cdef Flag connected
     cdef U16[RACK_ROOM] cells, pivots
     cdef U8[RACK_ROOM] leg_steps, tile_values
@@ -45,7 +47,7 @@ cdef class Reader:
     cdef Flag can_rank(self) noexcept nogil
     cdef void add_reading(self, Int first_step, Int last_step) noexcept nogil
     cdef Int end_pivot(self, Flag last) noexcept nogil
-    cdef void offer(self, U64 letters) noexcept nogil
+    cdef void offer(self, U64 letters, U32 left) noexcept nogil
     cdef Flag read(self, Int reading, Flag optimistic) noexcept nogil
     cdef Flag trace_main(self, Int reading) noexcept nogil
     cdef Flag read_sides(self, Int reading, Int slot, Flag optimistic) noexcept nogil

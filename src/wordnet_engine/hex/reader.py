@@ -33,6 +33,7 @@ if not cython.compiled:
         PIVOT,
         RACK_ROOM,
         SYMBOL_BITS,
+        SYMBOL_COUNT,
         SYMBOL_MASK,
         U32,
         U64,
@@ -62,6 +63,7 @@ class Reader:
         self.counting: Flag = False
         self.connected: Flag = False
         self.placed = self.bends = self.readings = self.main_length = self.stamp = 0
+        self.most_base = 0
         # Steps taken, for a budget. Each is weighted to take about as long as the generator's.
         self.work = 0
         if not cython.compiled:
@@ -77,6 +79,8 @@ class Reader:
             # For bounds: the rack's face values, highest first, and the best leave's value,
             # at RACK_ROOM × letters laid + pivots laid.
             self.tile_values, self.best_leave = zeros(), zeros()
+            # By symbol: its face value if the rack holds it. By slot: the most that it can weigh.
+            self.held_values, self.most_weights = zeros(), zeros()
 
     def prepare(self) -> None:
         keys: Int = popcount(self.rack.holders[KEY])
@@ -84,8 +88,11 @@ class Reader:
         index: Int
         for index in range(SIZE):
             self.shown[index] = self.position.letters[index]
+        for index in range(SYMBOL_COUNT):
+            self.held_values[index] = 0
         for index in range(self.rack.size):
             value: Int = self.rack.values[self.rack.tiles[index]]
+            self.held_values[self.rack.tiles[index]] = value
             place: Int = index
             while place and self.tile_values[place - 1] < value:
                 self.tile_values[place] = self.tile_values[place - 1]
@@ -156,10 +163,13 @@ class Reader:
         """Whether the shape would rank with the best tiles, if every side run were a word."""
         self.read(0, True)
         bound: Int = self.base[0] + self.best_leave[RACK_ROOM * self.placed + self.bends]
+        self.most_base = self.base[0]
+        slot: Int
+        for slot in range(self.placed):
+            self.most_weights[slot] = self.weights[slot]
         tile: Int
         for tile in range(self.placed):
             heaviest: Int = 0
-            slot: Int
             for slot in range(1, self.placed):
                 heaviest = slot if self.weights[slot] > self.weights[heaviest] else heaviest
             bound += self.weights[heaviest] * self.tile_values[tile]
@@ -180,11 +190,23 @@ class Reader:
                 found = self.pivots[index]
         return found
 
-    def offer(self, letters: U64) -> None:
-        """Rank every play that puts these letters, SYMBOL_BITS a slot, in the shape."""
+    def offer(self, letters: U64, left: U32) -> None:
+        """Rank every play that puts these letters, SYMBOL_BITS a slot, in the shape.
+
+        `left` is the subset of the rack that the word leaves if it takes every plain tile it can.
+        """
+        bound: Int = self.most_base
         slot: Int
         for slot in range(self.placed):
-            self.shown[self.cells[slot]] = letters >> SYMBOL_BITS * slot & SYMBOL_MASK
+            letter: Int = letters >> SYMBOL_BITS * slot & SYMBOL_MASK
+            self.shown[self.cells[slot]] = letter
+            bound += self.most_weights[slot] * self.held_values[letter]
+        if self.rack.holders[WILD] or self.rack.holders[KEY] or self.bends:
+            bound += self.best_leave[RACK_ROOM * self.placed + self.bends]
+        else:
+            bound += self.rack.leave_values[left]
+        if bound < self.ranking.floor and not self.counting:
+            return
         if not self.read(0, False):
             return
         spare: Int = UNREACHABLE if self.counting else self.word_bound() - self.ranking.floor
@@ -208,8 +230,7 @@ class Reader:
         return bound
 
     def plain_points(self, slot: Int) -> Int:
-        letter: Int = self.shown[self.cells[slot]]
-        return self.weights[slot] * self.rack.values[letter] * (self.rack.holders[letter] != 0)
+        return self.weights[slot] * self.held_values[self.shown[self.cells[slot]]]
 
     def read(self, reading: Int, optimistic: Flag) -> Flag:
         """Weigh a reading, and say whether it is legal. `optimistic` takes all runs as words."""

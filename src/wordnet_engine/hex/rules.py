@@ -6,7 +6,6 @@ from typing import Any
 from wordnet_engine.game.game import Rules, Setup
 from wordnet_engine.game.views import View
 from wordnet_engine.hex import setup
-from wordnet_engine.hex.calibration import against_hard, among_equals
 from wordnet_engine.hex.expert import expert_action, win_chance
 from wordnet_engine.hex.generator import search
 from wordnet_engine.hex.packing import unpack
@@ -81,13 +80,9 @@ class HexRules(Rules):
         return expert_action(view, self._full_rack_points, dice, effort)
 
     def _win_chance(
-        self, view: View, action: Action, score: int, seed: int, effort: float
+        self, view: View, action: Action, score: int, seed: int, effort: float, against_hard: bool
     ) -> float:
-        simulated = win_chance(view, self._full_rack_points, action, score, seed, effort)
-        return among_equals(view, simulated)
-
-    def _against_hard(self, view: View, even_chance: float) -> float:
-        return against_hard(view, even_chance)
+        return win_chance(view, self._full_rack_points, action, score, seed, effort, against_hard)
 
     def _guess(self, view: View, dice: Dice) -> dict[str, Any]:
         return guess(view, dice)

@@ -10,6 +10,8 @@ from wordnet_engine.values.dice import Dice
 
 _EXPERT_EFFORT, _CHANCE_EFFORT = 0.05, 0.5
 _DIGITS = 3
+# A longer game shares out the effort of this many turns, so that no review is slow.
+_MOST_TURNS = 40
 _UNRATED = {"win_chance": None, "chance_lost": 0.0, "strongest": None}
 
 Json = dict[str, Any]
@@ -17,6 +19,7 @@ Json = dict[str, Any]
 
 def with_chances(review: Json, steps: Sequence[Step], effort: float) -> Json:
     check_effort(effort)
+    effort *= _MOST_TURNS / max(_MOST_TURNS, sum(map(had_a_choice, steps)))
     turns = [
         turn | (_rated(step, turn, effort) if had_a_choice(step) else _UNRATED)
         for step, turn in zip(steps, review["turns"], strict=True)
@@ -36,8 +39,9 @@ def _rated(step: Step, turn: Json, effort: float) -> Json:
     # A false word that nobody challenged is rated at what it scored.
     scores = {taken: 0 if is_lost_turn else step.score}
     scores |= {action: view._score_of(action) for action in others if action != taken}
+    rate = view.rules._win_chance
     chances = {
-        action: round(view.rules._win_chance(view, action, score, seed, guesses), _DIGITS)
+        action: round(rate(view, action, score, seed, guesses, against_hard=False), _DIGITS)
         for action, score in scores.items()
     }
     strongest = max(chances, key=chances.__getitem__)

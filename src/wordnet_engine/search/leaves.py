@@ -7,7 +7,7 @@ import cython
 from wordnet_engine.lexicon.alphabet import Alphabet
 
 if not cython.compiled:
-    from wordnet_engine.native.interpreted import SYMBOL_COUNT, Int, bit, lowest, zeros
+    from wordnet_engine.native.interpreted import SYMBOL_COUNT, Int, Row, bit, lowest, zeros
     from wordnet_engine.search.rack import Rack
 
 
@@ -27,6 +27,17 @@ class LeaveTable:
             for other, value in zip(symbols, row[1:], strict=False):
                 self.pairs[SYMBOL_COUNT * symbol + other] = value
                 self.pairs[SYMBOL_COUNT * other + symbol] = value
+
+    def value_of(self, tiles: Row, first: Int, size: Int) -> Int:
+        """That of one leave, in tenths of a point."""
+        tenths: Int = 0
+        place: Int
+        other: Int
+        for place in range(first, first + size):
+            tenths += self.singles[tiles[place]]
+            for other in range(first, place):
+                tenths += self.pairs[SYMBOL_COUNT * tiles[place] + tiles[other]]
+        return tenths
 
     def value_leaves(self, rack: Rack, percent: Int) -> None:
         """Fill in `rack.leave_values`, in whole points, scaled by a percentage.

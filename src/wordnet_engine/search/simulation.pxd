@@ -6,6 +6,7 @@ from wordnet_engine.search.ranking cimport Ranking
 
 cdef enum:
     BAG_ROOM = 160
+    MOST_SEATS = 4
 
 cdef Int SAFE_LEAD
 
@@ -18,8 +19,8 @@ cdef class Simulation(Race):
     cdef U64 random
     cdef Int trust
     cdef U8[2 * BAG_ROOM] pool
-    cdef U8[2 * RACK_ROOM] racks
-    cdef Int[2] rack_sizes, scores
+    cdef U8[MOST_SEATS * RACK_ROOM] racks
+    cdef Int[MOST_SEATS] rack_sizes, scores
     cdef Flag certain
 
     cdef void compare(self, Int count, Int budget, Real care) noexcept nogil
@@ -33,4 +34,5 @@ cdef class Simulation(Race):
 
 
 cdef Real utility(Real advantage) noexcept nogil
+cdef Real margin_utility(Real lead) noexcept nogil
 cdef Real final_utility(Int lead) noexcept nogil

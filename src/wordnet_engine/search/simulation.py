@@ -13,7 +13,7 @@ if not cython.compiled:
     from wordnet_engine.search.rack import Rack
     from wordnet_engine.search.ranking import Ranking
 
-    BAG_ROOM = 160
+    BAG_ROOM, MOST_SEATS = 160, 4
 
 SAFE_LEAD = 20
 """A win by this much should hold even if the opponent does not play as expected."""
@@ -29,13 +29,17 @@ def utility(advantage: Real) -> Real:
     return x * (27 + x * x) / (27 + 9 * x * x) + advantage / 200
 
 
+def margin_utility(lead: Real) -> Real:
+    """The margin counts a little, so that it is still played for once a game is decided."""
+    return lead / 4000.0
+
+
 def final_utility(lead: Int) -> Real:
-    """A finished game's utility. The margin counts a little, so that it is still played for."""
-    return (lead > 0) - (lead < 0) + lead / 4000.0
+    return (lead > 0) - (lead < 0) + margin_utility(lead)
 
 
 class Simulation(Race):
-    """Seat 0 is the player who is choosing, and seat 1 the opponent."""
+    """Seat 0 is the player who is choosing, and the others follow in order of play."""
 
     def __init__(self, alphabet: Alphabet, leaves: LeaveTable, candidates: Int, seed: U64) -> None:
         Race.__init__(self)

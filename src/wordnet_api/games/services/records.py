@@ -24,7 +24,7 @@ from wordnet_api.platform.database.session import Session
 from wordnet_engine import REVIEW_BUDGET, Action, Lexicon, Record, TooComplex
 
 # A stored review of any other version is computed again when it is next asked for.
-_REVIEW_VERSION = 2
+_REVIEW_VERSION = 3
 _UP_TO_DATE = f'{{"version":{_REVIEW_VERSION},'
 
 
