@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 import aiosmtplib
 
 from wordnet_api.hosting.mail.letters import Letter
-from wordnet_api.hosting.outbox.courier import Fault
+from wordnet_api.hosting.outbox.courier import Failure
 from wordnet_api.platform.core.outside import is_loopback
 from wordnet_api.platform.core.settings import Settings
 
@@ -31,7 +31,7 @@ class MailServer:
         self._from = Address(name, addr_spec=self._sender)
         self._page = settings.public_url
 
-    async def send(self, address: str, letter: Letter) -> Fault | None:
+    async def send(self, address: str, letter: Letter) -> Failure | None:
         url, is_smtps = self._url, self._url.scheme == "smtps"
         upgrades = not is_smtps and not is_loopback(url.hostname or "")
         context = await asyncio.to_thread(lambda: self._tls) if is_smtps or upgrades else None
@@ -51,11 +51,11 @@ class MailServer:
                 await server.sendmail(self._sender, [address], self._message(address, letter))
         except aiosmtplib.SMTPRecipientsRefused as error:
             code = error.recipients[0].code
-            return Fault(f"the server answered {code} to the recipient", is_final=code >= 500)
+            return Failure(f"the server answered {code} to the recipient", is_final=code >= 500)
         except aiosmtplib.SMTPResponseException as error:  # whose text may quote the address
-            return Fault(f"the server answered {error.code} ({type(error).__name__})")
+            return Failure(f"the server answered {error.code} ({type(error).__name__})")
         except (aiosmtplib.SMTPException, OSError) as error:
-            return Fault(_cause(error))
+            return Failure(_cause(error))
         else:
             with suppress(aiosmtplib.SMTPException, OSError):  # it has the mail, whatever it says
                 await server.quit(timeout=_GOODBYE_SECONDS)

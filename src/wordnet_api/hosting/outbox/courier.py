@@ -23,7 +23,7 @@ _POLL_SECONDS = 1
 _GATHER_SECONDS = 0.05
 
 
-class Fault(NamedTuple):
+class Failure(NamedTuple):
     cause: str  # for the log, so it quotes no URL or address
     retry_after: int = 0  # how long the other side asked to be left alone, in milliseconds
     is_final: bool = False  # it will never take this one
@@ -44,7 +44,7 @@ class Courier(ABC, Generic[R]):
         self._has_given_up = False
         self._news = asyncio.Event()
         self._sending: set[asyncio.Task[None]] = set()
-        self._tried: list[tuple[R, Fault | None]] = []
+        self._tried: list[tuple[R, Failure | None]] = []
         self._quiet_until = 0
 
     def wake(self) -> None:
@@ -60,7 +60,7 @@ class Courier(ABC, Generic[R]):
             await asyncio.gather(*map(stop, self._sending))
 
     @abstractmethod
-    async def _attempts(self, rows: Sequence[R]) -> Iterable[Awaitable[Fault | None]]:
+    async def _attempts(self, rows: Sequence[R]) -> Iterable[Awaitable[Failure | None]]:
         """One for each row, in order."""
 
     async def _take_step(self) -> bool:
@@ -78,7 +78,7 @@ class Courier(ABC, Generic[R]):
         except Exception:
             log.exception(f"delivering {self.name} failed")
             return True
-        return bool(tried) and all(fault for _, fault in tried)
+        return bool(tried) and all(failure for _, failure in tried)
 
     async def _rest(self, all_failed: bool) -> None:
         if all_failed:  # a dead receiver is not worth a busy loop
@@ -100,26 +100,26 @@ class Courier(ABC, Generic[R]):
             self._sending.add(task)
             task.add_done_callback(self._sending.discard)
 
-    async def _try(self, row: R, attempt: Awaitable[Fault | None]) -> None:
+    async def _try(self, row: R, attempt: Awaitable[Failure | None]) -> None:
         try:
-            fault = await attempt
+            failure = await attempt
         except (Busy, LostRace):
-            fault = Fault("the database is busy")
+            failure = Failure("the database is busy")
         except Exception as error:
             log.exception(f"delivering {self.name} failed")
-            fault = Fault(type(error).__name__)
-        if fault and fault.retry_after:  # it speaks for the receiver, not only for this row
-            quiet_until = self._clock.now() + min(fault.retry_after, _LONGEST_BACK_OFF)
+            failure = Failure(type(error).__name__)
+        if failure and failure.retry_after:  # it speaks for the receiver, not only for this row
+            quiet_until = self._clock.now() + min(failure.retry_after, _LONGEST_BACK_OFF)
             self._quiet_until = max(self._quiet_until, quiet_until)
-        self._tried.append((row, fault))
+        self._tried.append((row, failure))
         self._news.set()
 
-    async def _record(self, tried: list[tuple[R, Fault | None]]) -> None:
-        now, failed = self._clock.now(), [(row, fault) for row, fault in tried if fault]
+    async def _record(self, tried: list[tuple[R, Failure | None]]) -> None:
+        now, failed = self._clock.now(), [(row, failure) for row, failure in tried if failure]
         again_at = {
-            row.id: now + _back_off(row, fault)
-            for row, fault in failed
-            if now < row.created_at + _TRIED_FOR and not fault.is_final
+            row.id: now + _back_off(row, failure)
+            for row, failure in failed
+            if now < row.created_at + _TRIED_FOR and not failure.is_final
         }
         done = [row.id for row, _ in tried if row.id not in again_at]
         await self._db.write(store.settle, self._queue, done, again_at)
@@ -133,6 +133,6 @@ class Courier(ABC, Generic[R]):
             await self._db.write(store.drop_due, self._queue, long_ago)
 
 
-def _back_off(row: QueuedRow, fault: Fault) -> int:
+def _back_off(row: QueuedRow, failure: Failure) -> int:
     usual = min(_FIRST_RETRY_AFTER << row.tries - 1, _LONGEST_BACK_OFF)
-    return max(usual, min(fault.retry_after, _TRIED_FOR))
+    return max(usual, min(failure.retry_after, _TRIED_FOR))

@@ -10,7 +10,7 @@ import httpx
 from pydantic_core import from_json, to_json
 from standardwebhooks import Webhook
 
-from wordnet_api.hosting.outbox.courier import Fault
+from wordnet_api.hosting.outbox.courier import Failure
 from wordnet_api.hosting.webhooks.tables import DeliveryRow
 from wordnet_api.platform.core.clock import SECOND
 
@@ -28,7 +28,7 @@ class Receiver:
 
     async def post(
         self, http: httpx.AsyncClient, row: DeliveryRow, external_id: str | None
-    ) -> Fault | None:
+    ) -> Failure | None:
         data = from_json(row.entry) | {"player_id": row.player_id}
         if external_id:
             data["external_id"] = external_id
@@ -48,12 +48,12 @@ class Receiver:
                 async for _ in reply.aiter_raw():  # to the end, so that the connection is kept
                     pass
         except (httpx.HTTPError, TimeoutError) as error:
-            return Fault(type(error).__name__)
+            return Failure(type(error).__name__)
         if reply.is_success:
             return None
         if reply.status_code == HTTPStatus.GONE:
             raise Gone
-        return Fault(
+        return Failure(
             f"the receiver answered {reply.status_code}",
             _milliseconds_in(reply.headers.get("retry-after", "")),
         )

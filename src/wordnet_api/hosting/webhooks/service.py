@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Iterable, Sequence
 import httpx
 
 from wordnet_api.community.feed.writer import FeedGrew
-from wordnet_api.hosting.outbox.courier import Courier, Fault
+from wordnet_api.hosting.outbox.courier import Courier, Failure
 from wordnet_api.hosting.webhooks import store
 from wordnet_api.hosting.webhooks.posting import Gone, Receiver
 from wordnet_api.hosting.webhooks.tables import DeliveryRow
@@ -39,15 +39,15 @@ class Webhooks(Courier[DeliveryRow]):
         async with await asyncio.to_thread(httpx.AsyncClient, timeout=None) as self._http:
             await super().run()
 
-    async def _attempts(self, rows: Sequence[DeliveryRow]) -> Iterable[Awaitable[Fault | None]]:
+    async def _attempts(self, rows: Sequence[DeliveryRow]) -> Iterable[Awaitable[Failure | None]]:
         known_as = await self._db.read(player_store.external_ids, {row.player_id for row in rows})
         return (self._post(row, known_as.get(row.player_id)) for row in rows)
 
-    async def _post(self, row: DeliveryRow, external_id: str | None) -> Fault | None:
+    async def _post(self, row: DeliveryRow, external_id: str | None) -> Failure | None:
         try:
             return await self._receiver.post(self._http, row, external_id)
         except Gone:
             if not self._has_given_up:
                 self._has_given_up, self.warnings = True, [_GONE]
                 log.warning(_GONE)
-            return Fault("the receiver answered 410")
+            return Failure("the receiver answered 410")
