@@ -31,18 +31,7 @@ export async function leaderboardScreen({ id, query, signal }) {
     );
     const rows = items.map(({ rank, player, rating, games }) => ({
       own: player.id === me.id,
-      cells: [
-        rank,
-        h(
-          "a",
-          { href: profileLink(player.id) },
-          player.name === player.username
-            ? player.name
-            : identified({ ...player, player_id: player.id }),
-        ),
-        h("strong", {}, rating),
-        games,
-      ],
+      cells: [rank, rankedPlayer(player), h("strong", {}, rating), games],
     }));
     fill(
       table,
@@ -99,6 +88,16 @@ export async function leaderboardScreen({ id, query, signal }) {
       ),
     ),
   );
+}
+
+/**
+ * A name with its username, so that namesakes can be told apart.
+ * @param {{ id: string, name: string, username: string | null }} player
+ */
+export function rankedPlayer(player) {
+  const { id, name, username } = player;
+  const shown = name === username ? name : identified({ ...player, player_id: id });
+  return h("a", { href: profileLink(id) }, shown);
 }
 
 /** @param {Record<string, string>} values */

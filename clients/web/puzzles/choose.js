@@ -1,8 +1,9 @@
 /** Where puzzles are chosen: the daily rounds with their leaderboards, and each game's themes. */
 
 import { today } from "../../client/dates.js";
+import { rankedPlayer } from "../community/leaderboard.js";
 import { h } from "../dom.js";
-import { accountLink, allPuzzlesLink, dailyLink, go, profileLink, puzzlesLink } from "../links.js";
+import { accountLink, allPuzzlesLink, dailyLink, go, puzzlesLink } from "../links.js";
 import { figureTable, firstItems } from "../lists.js";
 import { lexiconField } from "../screens/setup-fields.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
@@ -90,7 +91,7 @@ async function roundCard(rules, lexicon, you) {
   );
   const rows = items.map(({ rank, player, score }) => ({
     own: player.id === you.id,
-    cells: [rank, h("a", { href: profileLink(player.id) }, h("bdi", {}, player.name)), score],
+    cells: [rank, rankedPlayer(player), score],
   }));
   return card(
     `${rules.title} daily round`,
