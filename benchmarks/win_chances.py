@@ -42,14 +42,6 @@ def forecasts(rules, seats, number, equals, seconds):
     return [(chance, (seat in winners) / len(winners)) for seat, chance in chances]
 
 
-def odds_factor(pairs):
-    """What the odds should be multiplied by, for the chances to add up to the wins."""
-    factor, wins = 1.0, sum(won for _, won in pairs)
-    for _ in range(100):
-        factor *= wins / sum(factor * said / (factor * said + 1 - said) for said, _ in pairs)
-    return factor
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("rules", choices=RULES)
@@ -68,7 +60,8 @@ def main():
     brier = statistics.fmean((chance - won) ** 2 for chance, won in pairs)
     blind = statistics.pvariance([won for _, won in pairs])
     print(f"Brier score {brier:.3f}, against {blind:.3f} for always saying the mean.")
-    print(f"The odds would fit best if multiplied by {odds_factor(pairs):.2f}.")
+    said, won = map(statistics.fmean, zip(*pairs, strict=True))
+    print(f"In all it said {said:.1%}, and won {won:.1%}.")
     print(f"CPU for a play at the median: {statistics.median(seconds) * 1e3:.0f} ms")
 
 

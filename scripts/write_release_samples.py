@@ -15,7 +15,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from scripts import community_samples
+from scripts import community_samples, hosting_samples
 from tests.support.in_process import PASSWORD, Api
 from tests.support.playing import EASY, INVITE, OPEN, choose, ok, placements, play_out, start
 from tests.support.postgres import Postgres, find_binaries
@@ -25,6 +25,7 @@ from wordnet_engine import RULES, Lexicon
 FOLDER = Path(__file__).parents[1] / "tests" / "released" / VERSION
 IMPORTED = Lexicon("pets", ["ACT", "CAT", "CATS", "DOG", "EEL"], "Made up for these samples.")
 SEED = "canary"
+SETTINGS = {"log_level": "error", "rate_limits": "off"}
 
 
 async def take_turns(game, players, count):
@@ -61,7 +62,8 @@ async def eventful_game(api, players):
 async def populate(database_url):
     """Play some games, and return what the server said about them, and their records."""
     api = Api(database_url)
-    community = await community_samples.populate(api, log_level="error", rate_limits="off")
+    hosting = await hosting_samples.populate(api, **SETTINGS)
+    community = await community_samples.populate(api, **SETTINGS)
     await api.services.lexicons.add(IMPORTED)
     blue, red = await api.account("blue_fox"), await api.guest()
     green = await api.account("green_bot", bot=True)
@@ -107,6 +109,7 @@ async def populate(database_url):
         "games": games,
         "events": {name: await blue.events(games[name]) for name in games if name not in RULES},
         "community": community | {"read": await community_samples.read_everything(api, community)},
+        "hosting": hosting | {"read": await hosting_samples.read_everything(api, hosting)},
     }
     await api.stop()
     return said, records

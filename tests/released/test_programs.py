@@ -18,6 +18,7 @@ import httpx
 import pytest
 
 from tests.released.openapi_breaks import breaks
+from tests.support.mailbox import Mailbox
 from tests.support.server import METRICS_TOKEN, Server, environment
 
 HERE = Path(__file__).parent
@@ -45,9 +46,22 @@ def run(*command, **variables):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), rate_limits="off") as running:
+def mailbox(tmp_path_factory):
+    with Mailbox(tmp_path_factory.mktemp("mail")) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, mailbox):
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, rate_limits="off", **mailbox.settings()) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def hosting(server, mailbox):
+    """The variables that a tour of staff and email needs."""
+    return {"ADMIN_TOKEN": server.staff("wise_owl")["token"], "MAIL_FOLDER": str(mailbox.folder)}
 
 
 @pytest.fixture(params=RELEASES)
@@ -87,10 +101,10 @@ def uncalled(reports):
 
 
 @pytest.mark.parametrize("kind", ["Client", "AsyncClient"])
-def test_a_python_program_still_works(server, client, checkout, kind, tmp_path):
+def test_a_python_program_still_works(server, hosting, client, checkout, kind, tmp_path):
     source = checkout / "clients" / "python" / "src"
     reports = [
-        run(sys.executable, tour, server.url, kind, PYTHONPATH=str(source))
+        run(sys.executable, tour, server.url, kind, PYTHONPATH=str(source), **hosting)
         for tour in tours_for(client, "tour.py", tmp_path)
     ]
     assert all(Path(report["client"]).is_relative_to(source) for report in reports)
@@ -98,10 +112,11 @@ def test_a_python_program_still_works(server, client, checkout, kind, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
-def test_a_javascript_program_still_works(server, client, checkout, tmp_path):
+def test_a_javascript_program_still_works(server, hosting, client, checkout, tmp_path):
     package = checkout / "clients" / "js"
     reports = [
-        run("node", tour, server.url, package) for tour in tours_for(client, "tour.mjs", tmp_path)
+        run("node", tour, server.url, package, **hosting)
+        for tour in tours_for(client, "tour.mjs", tmp_path)
     ]
     assert client == TODAY or not uncalled(reports)
 

@@ -98,7 +98,10 @@ async def test_every_unfinished_game_plays_on(sample):
     for player in (red, green):
         ok(await player.at(games["every kind of move"], "POST", "/rematch"))
     for game in games.values():
-        if game["status"] in ("waiting", "active") and game["lexicon"] == "family-1":
+        if (
+            game["status"] in ("waiting", "active")
+            and game["lexicon"] != sample.said["lexicon"]["id"]
+        ):
             await sample.finish(game)
 
     game, listed = games["imported list"], sample.said["lexicon"]
@@ -114,7 +117,9 @@ async def test_a_running_clock_runs_out_and_a_waiting_one_waits(sample):
     running = [sample.games[name] for name in sample.said["retries"]]
     (deadline,) = {game["clock"]["deadline"] for game in running}
     sample.api.clock.advance(moment(deadline) - 1 - sample.api.clock.now())
-    assert (await sample.api.sweep()).games_settled == 0
+    settled = (await sample.api.sweep()).games_settled
+    # From 1.2.0 a quick game's rematch lapses after five minutes.
+    assert settled == ((await sample.blue.read(sample.games["rematch"]))["status"] == "cancelled")
     sample.api.clock.advance(1)
     assert (await sample.api.sweep()).games_settled == len(running)
     for game in running:

@@ -80,7 +80,7 @@ def test_an_account_that_finishes_the_round_is_on_its_leaderboard(visit):
     me.link("Leaderboard").click()
     row = me.region("Hex daily round").get_by_role("row", name=username)
     expect(row).to_have_text(f"1{username}500")
-    me.api("/me", {"name": "Sam"}, "PATCH")
+    assert me.context.request.patch("v1/me", data={"name": "Sam"}).ok
     me.page.reload()
     expect(row).to_contain_text("Sam")
 
