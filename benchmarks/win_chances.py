@@ -29,7 +29,7 @@ def forecasts(rules, seats, number, equals, seconds):
             action = Action.play(play)
             if equals:
                 chance = rules._win_chance(
-                    view, action, play.score, view.turn, REVIEW_EFFORT, False
+                    view, action, play.score, view.turn, REVIEW_EFFORT, against_hard=False
                 )
             else:
                 [chance] = view.win_chances([action], "forecasting")

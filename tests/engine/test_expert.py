@@ -356,20 +356,55 @@ print(json.dumps([COMPILED, seen, puzzles]))
 """
 
 
-@pytest.mark.skipif(not COMPILED, reason="the engine was installed without a C compiler")
-@pytest.mark.parametrize("lexicon", [small_list(), invented("31 letters")], ids=["English", "wide"])
-def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path, lexicon):
+ENDINGS = """
+import json
+from wordnet_engine import COMPILED, RULES, Lexicon, computer_action
+
+words, snapshots = json.loads(input())
+seen = []
+for snapshot in snapshots:
+    game = RULES["hex-classic-1.0"].restore(snapshot, Lexicon("few", words))
+    view = game.view(game.to_move)
+    action = computer_action(view, "expert", "both ways", effort=0.002)
+    seen.append([action.as_json(), view.win_chances([action], 0, effort=0.05)])
+print(json.dumps([COMPILED, seen]))
+"""
+needs_a_compiler = pytest.mark.skipif(not COMPILED, reason="the engine is not compiled")
+
+
+def both_ways(program, given, folder):
+    """What a program prints when the engine is compiled, and when it is not."""
     source = Path(wordnet_engine.__file__).parent
     built = shutil.ignore_patterns("*.so", "*.pyd", "*.graphs")
-    shutil.copytree(source, tmp_path / source.name, ignore=built)
-    words = json.dumps([[word for word in lexicon if len(word) <= 4], lexicon.tiles.as_json()])
-    (was_compiled, fast, puzzles), (still_compiled, *slow) = (
-        json.loads(
-            subprocess.check_output([sys.executable, "-c", OPENING], input=words.encode(), cwd=cwd)
-        )
-        for cwd in (source.parent, tmp_path)
+    shutil.copytree(source, folder / source.name, ignore=built)
+    command, given = [sys.executable, "-c", program], json.dumps(given).encode()
+    (was_compiled, *fast), (still_compiled, *slow) = (
+        json.loads(subprocess.check_output(command, input=given, cwd=cwd))
+        for cwd in (source.parent, folder)
     )
     assert (was_compiled, still_compiled) == (True, False)
+    return fast, slow
+
+
+@needs_a_compiler
+@pytest.mark.parametrize("lexicon", [small_list(), invented("31 letters")], ids=["English", "wide"])
+def test_the_engine_chooses_alike_when_it_runs_interpreted(tmp_path, lexicon):
+    words = [word for word in lexicon if len(word) <= 4]
+    (fast, puzzles), slow = both_ways(OPENING, [words, lexicon.tiles.as_json()], tmp_path)
     assert slow == [fast, puzzles]
     assert any(puzzles)
     assert sum(plays["total"] for _, plays in fast) > 100
+
+
+@needs_a_compiler
+def test_hex_endings_go_alike_when_the_engine_runs_interpreted(tmp_path):
+    words, snapshots = [word for word in Lexicon.family() if len(word) <= 3], []
+    for seats, tiles_left in ((2, 9), (3, 16)):
+        game = hex_ending("hex-classic-1.0", "a", seats, 0)
+        while sum(map(len, game.racks)) > tiles_left:
+            view = game.view(game.to_move)
+            game, _ = game.apply(view.seat, computer_action(view, "hard", ""))
+        snapshots.append(game.snapshot())
+    (fast,), (slow,) = both_ways(ENDINGS, [words, snapshots], tmp_path)
+    assert slow == fast
+    assert [action["type"] for action, _ in fast] == ["play", "play"]
