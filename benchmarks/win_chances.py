@@ -20,7 +20,7 @@ REVIEW_EFFORT = 0.5
 
 def forecasts(rules, seats, number, equals, seconds):
     """The chance at each play of a seat that chooses by them, with that seat's share of the win."""
-    game, chances = rules.new_game(Lexicon.family(), f"chances {number}", seats=seats), []
+    game, chances = rules.new_game(Lexicon.family(), f"forecast {number}", seats=seats), []
     while game.outcome is None:
         view = game.view(game.to_move)
         if (equals or view.seat == number % seats) and (plays := view.plays(CHOICES)):

@@ -59,7 +59,7 @@ def rack_value(view, rack, leaves):
     """The highest equity among the expert's candidates, before any simulation."""
     words, symbols = view.lexicon._graph(), symbols_of(rack, ENGLISH)
     if view.rules.game == "hex":
-        simulation = HexSimulation(view.board, words, 0, leaves, TWO_SEATS, 1, 0, 0)
+        simulation = HexSimulation(view.board, words, 0, leaves, TWO_SEATS, 1, 0, 1, 0)
         simulation.begin(symbols, bytes(107), (0, 0), (7, 7), 100)
         simulation.find_candidates(True)
     else:

@@ -51,7 +51,7 @@ def hex_simulation(
     board, lexicon, rack, unseen, rack_sizes, bag_size, candidates=1, seed=0, scores=None
 ):
     tempo = Tempo(len(rack_sizes))
-    made = HexSimulation(board, lexicon._graph(), 0, HEX_LEAVES, tempo, candidates, 0, seed)
+    made = HexSimulation(board, lexicon._graph(), 0, HEX_LEAVES, tempo, candidates, 0, 1.8, seed)
     made.begin(symbols_of(rack), symbols_of(unseen), scores or (0, 0), rack_sizes, bag_size)
     return made
 

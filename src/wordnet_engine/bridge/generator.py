@@ -171,7 +171,7 @@ class Generator:
         self.grow(0)
 
     def fill_tables(self, line: Int, starts: U32) -> U32:
-        """Fill `allowed` and `given` for a line, in which words may begin only at `starts`.
+        """Fill the tables by cursor for a line, in which words may begin only at `starts`.
 
         No word may grow back onto an earlier seed, and a BESIDE word may meet no old letter.
         Either word belongs to another seed, and would be found twice. Returns the places
@@ -234,6 +234,7 @@ class Generator:
         options &= ~useless
         # The first tile of a BESIDE word lies on its anchor, which `allowed` bars to others.
         back: Int = cursor - (cursor >= BESIDE)
+        # Each spot that the word can grow back to is this seed's alone, so it can hold the turn.
         goes_on: Flag = True
         while goes_on:
             self.following[TURNING + back] = turn

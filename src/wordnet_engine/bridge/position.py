@@ -205,14 +205,12 @@ class Position:
             back = words.completions(words.step(node, TURN), wanted)
         self.run_nodes[last] = node
         start: Int = first & ~PLACE_MASK
+        touching: Int = LINE - (first - 1 - start)
+        past: Int = LINE - (last + 2 - start)
         place: Int
         for place in range(LINE):
-            self.old_upto[start + place] += (
-                points & self.rising[LINE + 1 - (first & PLACE_MASK) + place]
-            )
-            self.old_before[start + place] += (
-                points & self.rising[LINE - 2 - (last & PLACE_MASK) + place]
-            )
+            self.old_upto[start + place] += points & self.rising[touching + place]
+            self.old_before[start + place] += points & self.rising[past + place]
         if first & PLACE_MASK > 1:
             if self.letters[first - 2]:
                 following: U64 = words.step(self.run_nodes[first - 2], TURN)

@@ -23,11 +23,22 @@ CARE = 1_200_000
 """How many it will search for each unit of utility that they might gain."""
 DEALS = 32
 """How many guesses at the hidden tiles make one win chance."""
-CHOOSERS_SKILL = 0.6
-"""That of a seat that chooses by its win chances, where the expert's is 1."""
 TO_THE_END = 100
 
 _tempo = cache(Tempo)
+
+
+class _Outlook(NamedTuple):
+    """As a PlayOut takes them."""
+
+    skill: float
+    doubt: float
+
+
+# `benchmarks/win_chances.py` checks these two.
+_AGAINST_HARD, _AMONG_EQUALS = _Outlook(0.6, 1.25), _Outlook(0, 1.25)
+# The expert is slower to take a game for decided, and so to stop thinking about it.
+_EXPERTS = _Outlook(1, 1.8)
 
 
 class _Stage(NamedTuple):
@@ -53,7 +64,7 @@ def _stage(seats: int, bag_size: int) -> _Stage:
 def expert_action(view: View, full_rack_points: int, dice: Dice, effort: float) -> Action:
     (seat, rack), alphabet = view._seated(), view.board.alphabet
     stage = _stage(view.resigned.count(False), view.bag_sizes[seat])
-    simulation = _simulation(view, full_rack_points, dice.below(1 << 32), 1, stage)
+    simulation = _simulation(view, full_rack_points, dice.below(1 << 32), _EXPERTS, stage)
     simulation.find_candidates("exchange" in view.allowed_actions)
     chosen = simulation.choose(simulation.candidates.size, round(POSITIONS * effort), CARE * effort)
     if tiles := unpack(simulation.candidates, chosen, alphabet):
@@ -77,13 +88,14 @@ def win_chance(
     leave = leave_after(symbols_of(rack, alphabet), symbols_of(spent, alphabet))
     # So few deals say little of more than the reply, until few tiles are hidden.
     stage = _Stage(1, 1 if view.bag_sizes[seat] > RACK_SIZE else TO_THE_END, 1, 1)
-    simulation = _simulation(view, full_rack_points, seed, CHOOSERS_SKILL * against_hard, stage)
+    outlook = _AGAINST_HARD if against_hard else _AMONG_EQUALS
+    simulation = _simulation(view, full_rack_points, seed, outlook, stage)
     high, low = pack(action.tiles, alphabet)
     return simulation.win_chance(score, leave, high, low, round(DEALS * effort))
 
 
 def _simulation(
-    view: View, full_rack_points: int, seed: int, skill: float, stage: _Stage
+    view: View, full_rack_points: int, seed: int, outlook: _Outlook, stage: _Stage
 ) -> HexSimulation:
     (seat, rack), alphabet = view._seated(), view.board.alphabet
     in_turn = [*range(seat, len(view.scores)), *range(seat)]
@@ -97,7 +109,7 @@ def _simulation(
         LEAVES.table_for(view.lexicon),
         _tempo(len(seats)),
         stage.candidates,
-        skill,
+        *outlook,
         seed,
     )
     simulation.begin(

@@ -414,6 +414,5 @@ class Generator:
                     return
                 begun = True
                 self.work += 4
-                self.reader.offer(
-                    self.state[index] >> LETTERS_SHIFT, self.state[index] & SUBSET_MASK
-                )
+                state: U64 = self.state[index]
+                self.reader.offer(state >> LETTERS_SHIFT, state & SUBSET_MASK)

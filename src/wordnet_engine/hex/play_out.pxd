@@ -11,8 +11,7 @@ from wordnet_engine.search.ranking cimport Ranking
 from wordnet_engine.search.simulation cimport BAG_ROOM, MOST_SEATS, Simulation, margin_utility
 
 cdef Int RACK_SIZE, STEPS_A_POSITION
-cdef Real RIVAL_LEAVE_SHARE, RIVAL_TILE_POINTS, EDGE, PLANNING_POINTS, DOUBT_A_POINT, DOUBT_A_TURN
-cdef Real LEAST_DOUBT
+cdef Real RIVAL_LEAVE_SHARE, RIVAL_TILE_POINTS, EDGE, PLANNING_POINTS, DOUBT_A_TURN, LEAST_DOUBT
 
 
 cdef class PlayOut(Simulation):
@@ -23,7 +22,7 @@ cdef class PlayOut(Simulation):
     cdef Generator narrow
     cdef Tempo tempo
     cdef Flag classic
-    cdef Real skill
+    cdef Real skill, doubt
     cdef Int seats, mover, turns, idle, last_turns, bag_size
 
     cdef Flag is_over(self) noexcept nogil

@@ -45,8 +45,8 @@ EDGE = 0.1
 """How much more the expert makes of its turns than `hard` does."""
 PLANNING_POINTS = 3.0
 """What its search adds to a turn for equity with the bag empty. More rivals leave it less."""
-DOUBT_A_POINT, DOUBT_A_TURN, LEAST_DOUBT = 1.8, 6.0, 1e-12
-"""A lead's doubt grows with the points still to come, and with the turns that were guessed."""
+DOUBT_A_TURN, LEAST_DOUBT = 6.0, 1e-12
+"""A turn that was guessed adds to the doubt about a lead. With no doubt at all, it is certain."""
 
 
 def leave_share(to_come: Real) -> Real:
@@ -66,7 +66,10 @@ def odds_of(advantage: Real) -> Real:
 
 
 class PlayOut(Simulation):
-    """`skill` is how far seat 0 outplays its rivals: 0 among equals, and 1 as the expert does."""
+    """`skill` is how far seat 0 outplays its rivals: 0 among equals, and 1 as the expert does.
+
+    `doubt` is how much each point that is still to come adds to the doubt about a lead.
+    """
 
     def __init__(
         self,
@@ -77,6 +80,7 @@ class PlayOut(Simulation):
         tempo: Tempo,
         candidates: Int,
         skill: Real,
+        doubt: Real,
         seed: U64,
     ) -> None:
         Simulation.__init__(self, board.alphabet, leaves, candidates, seed)
@@ -89,6 +93,7 @@ class PlayOut(Simulation):
         self.seats = tempo.seats
         self.classic: Flag = full_rack_points > 0
         self.skill = skill
+        self.doubt = doubt
         # Whose turn it is, how many turns were made, and how many of the latest laid nothing.
         self.mover = self.turns = self.idle = 0
         # Seat 0's turns after the first that were made with the bag empty.
@@ -227,14 +232,14 @@ class PlayOut(Simulation):
     def judge(self) -> Real:
         """Seat 0's utility, from its lead over each rival as the game is expected to end."""
         ours: Real = self.expected_score(0)
-        doubt: Real = LEAST_DOUBT + DOUBT_A_TURN * (self.turns - 1)
+        guessed: Real = LEAST_DOUBT + DOUBT_A_TURN * (self.turns - 1)
         least_lead: Real = UNREACHABLE
         odds_against: Real = 0
         rival: Int
         for rival in range(1, self.seats):
             lead: Real = ours - self.expected_score(rival)
             to_come: Real = self.to_come(0) + self.to_come(rival)
-            odds_against += odds_of(-lead / sqrt(doubt + DOUBT_A_POINT * to_come))
+            odds_against += odds_of(-lead / sqrt(guessed + self.doubt * to_come))
             least_lead = min(least_lead, lead)
         return (1 - odds_against) / (1 + odds_against) + margin_utility(least_lead)
 

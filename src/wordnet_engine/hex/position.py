@@ -203,9 +203,8 @@ class Position:
             if length:
                 at: Int = 3 * cell + step
                 self.side_length[at] = min(length, 2)
-                self.side_points[at] = self.run_points(cell, stride) + self.run_points(
-                    cell, -stride
-                )
+                self.side_points[at] = self.run_points(cell, stride)
+                self.side_points[at] += self.run_points(cell, -stride)
                 self.side_words[at] = words.cross_check(self.letters, cell, stride, wanted)
         # The second-letter and three-tile rules of hex/adjacency.py, for all letters at once.
         # A letter *brushes* an old one when the two make a pair that is not a word.

@@ -15,6 +15,8 @@ NO_LIMIT = 1 << 62
 class Budget:
     """The steps that one or more searches have left."""
 
+    __slots__ = ("_advice", "left")
+
     def __init__(self, steps: int | None, advice: str = "") -> None:
         """`advice` is the message of the TooComplex that ends a search which goes over."""
         if steps is not None and (type(steps) is not int or steps < 0):
