@@ -170,7 +170,7 @@ def test_in_hex_each_close_rival_lowers_the_chance():
     view = RULES["hex-1.0"].new_game(Lexicon.family(), "any", seats=4, starter=0).view(0)
     tables = [(200, 200, 0, 0), (200, 200, 200, 0), (200, 200, 200, 200)]
     one, two, three = (
-        replace(view, scores=each).win_chances(view.plays(1), 0)[0] for each in tables
+        replace(view, scores=each).win_chances(view.plays(1), 0, effort=30)[0] for each in tables
     )
     assert one > two + 0.05 > three + 0.1
 
