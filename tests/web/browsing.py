@@ -20,6 +20,18 @@ def said(text):
     return re.compile("[\u2068\u2069]*".join(map(re.escape, text)))
 
 
+def box_of(part):
+    """Where a part lies. A redraw between finding and measuring it gives no box, so ask again."""
+    while not (box := part.bounding_box()):
+        expect(part).to_be_visible()
+    return box
+
+
+def centre_of(part):
+    box = box_of(part)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Visitor:
     def __init__(self, context):
         self.context = context
@@ -187,8 +199,7 @@ class Visitor:
         return dict(re.split(", | as ", label)[:2] for label in labels)
 
     def centre(self, cell):
-        box = self.cell(cell).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return centre_of(self.cell(cell))
 
     @property
     def board(self):

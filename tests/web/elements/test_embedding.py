@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.axe import AXE, FAULTS
-from tests.web.browsing import SMALL_PHONE
+from tests.web.browsing import SMALL_PHONE, box_of
 from tests.web.node import PACKAGE, ROOT
 
 HOSTILE = """<style>
@@ -117,7 +117,7 @@ def test_styles_pass_only_by_properties_and_parts(visit, embed):
     assert papers == ["rgb(248, 242, 231)", "rgb(1, 2, 3)"]
     corners = [style(game.locator(".submit"), "borderRadius") for game in (plain, themed)]
     assert corners == ["12px", "1px"]
-    assert themed.locator(".table").bounding_box()["height"] == 600
+    assert box_of(themed.locator(".table"))["height"] == 600
     assert style(me.page.get_by_text("Ours", exact=True), "borderTopWidth") == "0px"
 
 

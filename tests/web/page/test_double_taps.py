@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import PIVOT_SEED, SMALL_PHONE
+from tests.web.browsing import PIVOT_SEED, SMALL_PHONE, centre_of
 
 
 @contextmanager
@@ -19,8 +19,7 @@ def in_one_moment(visitor):
 
 
 def tap_where(visitor, control):
-    box = control.bounding_box()
-    visitor.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    visitor.page.touchscreen.tap(*centre_of(control))
 
 
 def test_submit_on_the_last_move_does_not_skip_the_result(visit):

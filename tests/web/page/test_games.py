@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.support.server import Server
-from tests.web.browsing import PHONE, PIVOT_SEED
+from tests.web.browsing import PHONE, PIVOT_SEED, box_of, centre_of
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -101,7 +101,7 @@ def test_hex_by_tapping_on_a_phone_with_a_pivot_and_a_wild(visit):
     path, tiles = play["words"][0]["path"], {tile["cell"]: tile for tile in play["tiles"]}
 
     me.cell(path[0]).tap()
-    assert me.cell(path[0]).bounding_box()["width"] >= 44
+    assert box_of(me.cell(path[0]))["width"] >= 44
     for _ in range(cells[path[0]]["next"].index(path[1])):
         me.cell(path[0]).tap()
     for name in path:
@@ -144,10 +144,7 @@ def test_four_seats_fit_a_phone_and_a_finger_can_drag(visit):
     screen = me.context.new_cdp_session(me.page)
 
     def drag(*ends):
-        start, end = (
-            {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            for box in (place.bounding_box() for place in ends)
-        )
+        start, end = ({"x": x, "y": y} for x, y in map(centre_of, ends))
         middle = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
         for kind, *points in (("Start", start), ("Move", middle), ("Move", end), ("End",)):
             screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})

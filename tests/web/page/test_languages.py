@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import Server
-from tests.web.browsing import SMALL_PHONE
+from tests.web.browsing import SMALL_PHONE, box_of
 
 # Deals of spanish-1. Bridge's has Ñ, A and O. Hex's has CH, A, O and wilds, and no C.
 BRIDGE = {"lexicon": "spanish-1", "seed": "es 128", "turn_seconds": 0}
@@ -163,7 +163,7 @@ def test_the_largest_set_fits_a_phones_picker_and_its_tiles(visit, club):
     me.button("Rules").tap()
     for letter in WIDE:
         tile = me.dialog.locator(".tile", has_text=letter)
-        text, face = (tile.locator(part).bounding_box() for part in (".letter", ".face"))
+        text, face = (box_of(tile.locator(part)) for part in (".letter", ".face"))
         assert face["x"] < text["x"] < text["x"] + text["width"] < face["x"] + face["width"]
 
 

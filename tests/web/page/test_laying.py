@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import PIVOT_SEED, SMALL_PHONE
+from tests.web.browsing import PIVOT_SEED, SMALL_PHONE, box_of, centre_of
 
 
 def letters(visitor):
@@ -56,12 +56,12 @@ def test_zooming_keeps_the_cell_under_the_finger_and_covers_none(visit, height):
         spot = me.centre(cell)
         me.page.touchscreen.tap(*spot)
         expect(me.guidance).to_contain_text(f"From {cell}, across")
-        assert me.cell(cell).bounding_box()["width"] >= 44
+        assert box_of(me.cell(cell))["width"] >= 44
         assert me.centre(cell) == pytest.approx(spot, abs=2)
         me.page.touchscreen.tap(*spot)
         expect(me.guidance).to_contain_text(f"From {cell}, down")
-    frame = me.page.locator(".viewport").bounding_box()
-    assert me.button("Zoom out").bounding_box()["y"] >= frame["y"] + frame["height"]
+    frame = box_of(me.page.locator(".viewport"))
+    assert box_of(me.button("Zoom out"))["y"] >= frame["y"] + frame["height"]
 
 
 def test_an_opponents_move_is_announced_and_leaves_the_zoom_and_cursor_alone(visit):
@@ -98,9 +98,9 @@ def test_a_double_tap_on_a_wild_chooses_no_letter(visit):
     me.page.clock.install(time=0)
     me.page.clock.pause_at(1000)
     me.cell("I9").tap()
-    box = me.tile("wild").bounding_box()
+    spot = centre_of(me.tile("wild"))
     for _ in range(2):
-        me.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        me.page.touchscreen.tap(*spot)
     expect(me.dialog).to_be_visible()
     me.page.clock.resume()
     me.button("Q").tap()

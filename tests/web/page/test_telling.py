@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.server import Server
-from tests.web.browsing import PIVOT_SEED, SMALL_PHONE
+from tests.web.browsing import PIVOT_SEED, SMALL_PHONE, box_of
 
 CUT_OFF = """elements => elements
     .filter((each) => each.scrollWidth > each.clientWidth
@@ -14,7 +14,7 @@ CUT_OFF = """elements => elements
 
 
 def overlap(first, second):
-    a, b = first.bounding_box(), second.bounding_box()
+    a, b = box_of(first), box_of(second)
     return all(
         min(a[at] + a[size], b[at] + b[size]) - max(a[at], b[at]) > 1
         for at, size in (("x", "width"), ("y", "height"))
@@ -38,9 +38,9 @@ def test_the_board_has_letters_and_numbers_beside_the_right_cells(visit):
     for rules, letter, number in (("bridge-1.1", "M", "13"), ("hex-1.0", "Q", "9")):
         me.start(rules=rules)
         label = me.page.locator(".coordinates").get_by_text
-        top, left = (label(text, exact=True).bounding_box() for text in (letter, number))
+        top, left = (box_of(label(text, exact=True)) for text in (letter, number))
         assert top["x"] < me.centre(f"{letter}1")[0] < top["x"] + top["width"]
-        cell = me.cell(f"A{number}").bounding_box()
+        cell = box_of(me.cell(f"A{number}"))
         assert cell["y"] < left["y"] + left["height"] / 2 < cell["y"] + cell["height"]
 
 
