@@ -16,10 +16,6 @@ HOSTILE = """<style>
 </style><p class="card notice" style="display: block">Ours</p>"""
 
 
-def style(locator, name):
-    return locator.first.evaluate("(each, name) => getComputedStyle(each)[name]", name)
-
-
 def test_one_script_and_one_element_play_a_game_with_cookies_blocked(cookieless, embed):
     me = cookieless
     me.page.goto(embed("game.html"))
@@ -108,17 +104,19 @@ def test_styles_pass_only_by_properties_and_parts(visit, embed):
     me.page.goto(embed(HOSTILE + theme + tags))
     plain, themed = me.page.locator("wordnet-game").all()
     expect(me.button("Submit")).to_have_count(2)
-    looks = [
-        style(plain.locator(".guidance"), name)
-        for name in ("letterSpacing", "textTransform", "fontSize", "color")
-    ]
-    assert looks == ["normal", "none", "15.2px", "rgb(111, 98, 83)"]
-    papers = [style(game.locator(".root"), "backgroundColor") for game in (plain, themed)]
-    assert papers == ["rgb(248, 242, 231)", "rgb(1, 2, 3)"]
-    corners = [style(game.locator(".submit"), "borderRadius") for game in (plain, themed)]
-    assert corners == ["12px", "1px"]
+    looks = {
+        "letter-spacing": "normal",
+        "text-transform": "none",
+        "font-size": "15.2px",
+        "color": "rgb(111, 98, 83)",
+    }
+    for name, value in looks.items():
+        expect(plain.locator(".guidance")).to_have_css(name, value)
+    for game, paper, corner in ((plain, "248, 242, 231", "12px"), (themed, "1, 2, 3", "1px")):
+        expect(game.locator(".root")).to_have_css("background-color", f"rgb({paper})")
+        expect(game.locator(".submit")).to_have_css("border-radius", corner)
     assert box_of(themed.locator(".table"))["height"] == 600
-    assert style(me.page.get_by_text("Ours", exact=True), "borderTopWidth") == "0px"
+    expect(me.page.get_by_text("Ours", exact=True)).to_have_css("border-top-width", "0px")
 
 
 def test_the_manual_lists_every_part_and_custom_property():
