@@ -3,6 +3,7 @@
 import itertools
 import re
 import uuid
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -98,6 +99,24 @@ class Visitor:
         """Open a screen, and wait until the page is listening to the feed."""
         with self.page.expect_response("**/me/stream*"):
             self.page.goto(f"./#/{address}")
+
+    @contextmanager
+    def holding(self, pattern):
+        """Keep back the first such request that the block causes. The list then has its route."""
+        held = []
+
+        def hold_the_first(route):
+            if held:
+                route.continue_()
+            else:
+                held.append(route)
+
+        self.page.route(pattern, hold_the_first)
+        with self.page.expect_request(pattern):
+            yield held
+        # A request is announced a moment before it is routed.
+        while not held:
+            self.page.wait_for_timeout(10)
 
     def running(self):
         (game,) = self.api("/games?status=active")["games"]

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { rowList } from "../lists.js";
 import { allLexicons, client, newClient } from "../session.js";
-import { card, checkField, choiceField, form, linesField, textField } from "../widgets.js";
+import { attempt, card, checkField, choiceField, form, linesField, textField } from "../widgets.js";
 import { languageName } from "../wording.js";
 import { deedButton, entry } from "./deeds.js";
 
@@ -74,7 +74,8 @@ function uploadCard(signal, added) {
     } finally {
       result.querySelector("p")?.remove();
     }
-    await added();
+    // The form takes no upload until this one returns, so it does not wait for the lists.
+    attempt(added)();
   };
   /** @type {HTMLFormElement} */
   const fields = form(

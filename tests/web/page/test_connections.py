@@ -217,3 +217,35 @@ def test_the_page_is_one_compressed_script(visit):
     me.start()
     (script,) = (reply for reply in replies if reply.url.endswith(".js"))
     assert script.headers["content-encoding"] == "gzip"
+
+
+def test_the_move_list_waits_for_the_board(visit):
+    me, friend = visit(), visit()
+    with me.page.expect_response("**/stream*"):
+        game = me.invite(friend, starter=1)
+    with me.holding("**/v1/games/*?background=*") as held:
+        friend.act(game, "pass")
+    expect(me.page.locator(".moves")).to_have_text("No moves yet.")
+    held[0].continue_()
+    expect(me.page.locator(".moves")).to_contain_text("Passed")
+    assert me.button("Pass").is_enabled()
+
+
+def test_a_late_reply_does_not_put_an_older_list_back(visit):
+    host, me = visit(), visit()
+    host.api("/guests", {})
+    me.page.goto("/")
+    expect(me.region("Lobby")).to_be_visible()
+    older = me.api("/lobby")
+    with me.holding("**/v1/lobby*") as held:
+        me.page.evaluate(SET_VISIBILITY, "visible")
+    game = host.api("/games", {"opponents": [{"type": "open"}]})
+    me.page.evaluate(SET_VISIBILITY, "visible")
+    row = me.page.locator(f"[href$='{game['id']}']")
+    expect(row).to_be_visible()
+
+    held[0].fulfill(json=older)
+    # By the end of another request, the page has read that reply.
+    me.page.evaluate("fetch('v1/rules').then((reply) => reply.json())")
+    assert row.is_visible()
+    host.leave(game)

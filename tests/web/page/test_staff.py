@@ -107,7 +107,9 @@ def test_a_word_list_is_tried_uploaded_and_removed(as_admin):
     words = {"name": "pets.txt", "mimeType": "text/plain", "buffer": "cat\ndog\n".encode("utf-16")}
     admin.page.get_by_label("Files").set_input_files(words)
     admin.page.get_by_label("Id, which").fill("our-pets")
-    admin.button("Upload").click()
+    # Once it has reported, the form takes another upload, however slowly the lists are read.
+    with admin.holding("**/v1/lexicons"):
+        admin.button("Upload").click()
     expect(admin.region("Add a list")).to_contain_text("Would add our-pets: 2", timeout=patience)
     admin.page.get_by_label("Only try it").uncheck()
     admin.button("Upload").click()

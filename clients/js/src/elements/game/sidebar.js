@@ -33,7 +33,10 @@ export function sidebar(sitting, newsreader, onResign) {
   const show = whenChanged((/** @type {unknown[]} */ ..._facts) => {
     const { game, events } = now();
     fill(facts, describe(sitting));
-    const rows = events.flatMap((event) => moveRow(sitting, event, newsreader.reason(event)) ?? []);
+    // Events can arrive before the game that shows them, and the list must agree with the board.
+    const rows = events
+      .slice(0, game.last_event)
+      .flatMap((event) => moveRow(sitting, event, newsreader.reason(event)) ?? []);
     fill(moves, rows.length ? rows.reverse() : h("li", { class: "none" }, t("moves.none")));
     unseen.hidden = !game.unseen || game.status !== "active";
     share.hidden = !game.watch_key;
