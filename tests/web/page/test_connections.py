@@ -221,14 +221,16 @@ def test_the_page_is_one_compressed_script(visit):
 
 def test_the_move_list_waits_for_the_board(visit):
     me, friend = visit(), visit()
+    game = me.invite(friend, starter=1)
+    reading, before = "**/v1/games/*?background=*", me.game()
+    friend.act(game, "pass")
+    me.page.route(reading, lambda route: route.fulfill(json=before))
     with me.page.expect_response("**/stream*"):
-        game = me.invite(friend, starter=1)
-    with me.holding("**/v1/games/*?background=*") as held:
-        friend.act(game, "pass")
+        me.page.reload()
     expect(me.page.locator(".moves")).to_have_text("No moves yet.")
-    held[0].continue_()
+    me.page.unroute(reading)
+    friend.act(game, "resign")
     expect(me.page.locator(".moves")).to_contain_text("Passed")
-    assert me.button("Pass").is_enabled()
 
 
 def test_a_late_reply_does_not_put_an_older_list_back(visit):

@@ -100,12 +100,16 @@ def test_two_keys_lay_one_tile_and_name_a_wild(visit):
     me.page.keyboard.type("?")
     expect(me.dialog.get_by_role("button", name="RR")).to_be_visible()
     me.page.keyboard.type("ll")
-    expect(me.cell("I12")).to_have_attribute("aria-label", "I12, wild as LL, not submitted")
+    expect(me.cell("I12")).to_have_attribute(
+        "aria-label", "I12, wild as LL, not submitted, at fault"
+    )
     me.page.keyboard.press("Backspace")
     me.page.keyboard.type("?")
     Keyboard(me).compose("~", "ñ")
     expect(me.dialog).to_have_count(0)
-    expect(me.cell("I12")).to_have_attribute("aria-label", "I12, wild as Ñ, not submitted")
+    expect(me.cell("I12")).to_have_attribute(
+        "aria-label", "I12, wild as Ñ, not submitted, at fault"
+    )
 
 
 def test_an_imported_cyrillic_list_is_chosen_by_its_language_and_typed(visit, club):
@@ -158,7 +162,10 @@ def test_the_largest_set_fits_a_phones_picker_and_its_tiles(visit, club):
     assert me.dialog.evaluate("dialog => dialog.scrollHeight <= dialog.clientHeight")
     assert buttons.evaluate_all("all => all.every(b => b.scrollWidth <= b.clientWidth)")
     me.button("ЖШЩ").tap()
-    expect(me.cell("I9")).to_have_attribute("aria-label", "I9, wild as ЖШЩ, not submitted")
+    # The preview finds fault with a tile on its own.
+    expect(me.cell("I9")).to_have_attribute(
+        "aria-label", "I9, wild as ЖШЩ, not submitted, at fault"
+    )
 
     me.button("Rules").tap()
     for letter in WIDE:
