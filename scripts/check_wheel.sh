@@ -55,8 +55,8 @@ fi
 rm -rf "$work/source" "$work/build.log" "$work/install.log"
 
 cd "$work/elsewhere"
-port=$("$work/client/bin/python" -c \
-    'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
+port=$(cd "$root" && "$work/client/bin/python" -c \
+    'from tests.support.ports import free_port; print(free_port())')
 "$work/server/bin/wordnet" serve --port "$port" > "$work/server.log" 2>&1 &
 server=$!
 

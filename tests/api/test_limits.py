@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.in_process import Api
 from tests.support.playing import OPEN, ok, refused, until
-from tests.support.server import free_port
+from tests.support.ports import free_port
 from wordnet_engine import Rules
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -13,8 +13,8 @@ from sqlalchemy import text
 from tests.support.in_process import Api
 from tests.support.manual import need
 from tests.support.playing import PATIENCE, ok, refused, start, types, until
+from tests.support.ports import free_port
 from tests.support.postgres import Postgres, query
-from tests.support.server import free_port
 from wordnet_api.platform.database.errors import DatabaseAway, UnusableDatabase
 from wordnet_api.platform.database.migrate import migrate
 from wordnet_api.platform.database.starting import once_it_answers

@@ -8,7 +8,8 @@ import uvicorn
 
 from tests.support.manual import examples, need, run_shell
 from tests.support.playing import start, until
-from tests.support.server import Server, free_port
+from tests.support.ports import free_port
+from tests.support.server import Server
 from tests.support.stand_ins import Provider
 
 PAGE = "docs/your-own-app.md"

@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.nginx import nginx_for
 from tests.support.playing import PATIENCE, Client, ok, refused, start, types
-from tests.support.server import Server, free_port
+from tests.support.ports import free_port
+from tests.support.server import Server
 from tests.support.streams import following
 
 

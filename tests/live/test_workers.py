@@ -1,12 +1,12 @@
 """`wordnet serve --workers 2`, when its processes fail."""
 
-import socket
 from contextlib import suppress
 
 import psutil
 import pytest
 
 from tests.support.playing import until
+from tests.support.ports import is_free
 from tests.support.server import PATIENCE, Server
 from tests.support.streams import following, until_server_holds
 
@@ -52,9 +52,3 @@ async def test_a_dead_worker_leaves_the_gauges_and_a_dead_parent_frees_the_port(
             for process in family:
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
-
-
-def is_free(port):
-    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-        return True
-    return False

@@ -9,7 +9,8 @@ from email import message_from_bytes, policy
 from aiosmtpd.controller import Controller
 
 from tests.support.playing import ok
-from tests.support.server import PASSWORD, PATIENCE, free_port
+from tests.support.ports import free_port
+from tests.support.server import PASSWORD, PATIENCE
 
 PAGE = "https://words.example.org/play"
 

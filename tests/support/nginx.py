@@ -8,7 +8,7 @@ import time
 from contextlib import contextmanager, suppress
 
 from tests.support.manual import examples, need
-from tests.support.server import free_port
+from tests.support.ports import free_port
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin") or "nginx"
 SELF_SIGN = (

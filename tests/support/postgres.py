@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.server import free_port
+from tests.support.ports import free_port
 
 # Statistics of a test's few rows would change the plans that are checked for scans, at random.
 _FOR_TESTS = " -c fsync=off -c autovacuum=off"

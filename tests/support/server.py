@@ -8,7 +8,6 @@ with Server(tmp_path, rate_limits="off") as server:
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -17,17 +16,13 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.ports import free_port
+
 WORDNET = [sys.executable, "-m", "wordnet_api"]
 PATIENCE = 90
 PASSWORD = "seven tiles in a row"
 METRICS_TOKEN = "only-for-the-operator"
 AS_OPERATOR = {"Authorization": f"Bearer {METRICS_TOKEN}"}
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def environment(**settings):
