@@ -16,19 +16,6 @@ export function adoptStyles() {
   document.body.classList.add("styled");
 }
 
-/**
- * Run a task now and then while the page is in view, until the signal aborts.
- * @param {number} seconds
- * @param {() => Promise<unknown>} task
- * @param {AbortSignal} signal
- */
-export function poll(seconds, task, signal) {
-  const run = () => document.hidden || task().catch(() => {});
-  const timer = setInterval(run, seconds * 1000);
-  document.addEventListener("visibilitychange", run, { signal });
-  signal.addEventListener("abort", () => clearInterval(timer));
-}
-
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

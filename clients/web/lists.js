@@ -2,6 +2,7 @@
 
 import { eachItem } from "../client/index.js";
 import { h, refill } from "./dom.js";
+import { refresher } from "./refresh.js";
 import { attempt, card } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
@@ -51,17 +52,14 @@ export function rowList(title, whenEmpty, read, draw) {
   });
   const button = h("button", { class: "link", onclick: showMore }, "Show more");
   const element = card(title, list, button);
-  let [reads, shown] = [0, 0];
-  const refresh = async () => {
-    const number = ++reads;
-    const { items, more } = await read(count);
-    // A slow reply must not undo a later one.
-    if (number < shown) return;
-    shown = number;
-    refill(list, items.length ? items.map(draw) : h("li", { class: "none" }, whenEmpty));
-    button.hidden = !more;
-    element.hidden = !items.length && whenEmpty === null;
-  };
+  const refresh = refresher(
+    () => read(count),
+    ({ items, more }) => {
+      refill(list, items.length ? items.map(draw) : h("li", { class: "none" }, whenEmpty));
+      button.hidden = !more;
+      element.hidden = !items.length && whenEmpty === null;
+    },
+  );
   return { element, refresh };
 }
 

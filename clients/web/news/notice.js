@@ -1,6 +1,7 @@
 /** The line that the server's staff put up for everyone. */
 
-import { byId, fill, h, poll } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
+import { poll, refresher } from "../refresh.js";
 import { newClient } from "../session.js";
 import { toast } from "../widgets.js";
 
@@ -9,15 +10,19 @@ const POLL_SECONDS = 60;
 /** @type {string | null} */
 let shown = null;
 
+const anyone = newClient({ retries: 0 });
+const read = refresher(() => anyone.getNotice(), showNotice);
+
+/** The next poll makes up for a failure. */
+export const refreshNotice = () => read().catch(() => {});
+
 export function watchNotice() {
-  const anyone = newClient({ retries: 0 });
-  const read = async () => showNotice((await anyone.getNotice()).text);
-  read().catch(() => {});
+  refreshNotice();
   poll(POLL_SECONDS, read, new AbortController().signal);
 }
 
-/** @param {string | null} text */
-export function showNotice(text) {
+/** @param {{ text: string | null }} notice */
+function showNotice({ text }) {
   if (text === shown) return;
   const element = byId("notice");
   fill(element, h("p", { dir: "auto" }, (shown = text)));

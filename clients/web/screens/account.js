@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { someoneNewButton, takeName } from "../guest-name.js";
 import { go, profileLink } from "../links.js";
+import { refresher } from "../refresh.js";
 import { checkStill, client, currentPlayer, forgetPlayer, serverFeatures } from "../session.js";
 import {
   attempt,
@@ -86,8 +87,8 @@ async function memberCards(player) {
   );
 
   const list = h("ul", { class: "rows" });
-  const showTokens = async () => {
-    const { tokens } = await client.listTokens();
+  /** @param {import("../../client/index.js").Schemas["TokenList"]} reply */
+  const drawTokens = ({ tokens }) => {
     const rows = tokens.map(({ id, name }) => {
       const onclick = attempt(async () => {
         const text = "Any bot that uses this token will stop working.";
@@ -109,6 +110,7 @@ async function memberCards(player) {
     });
     fill(list, rows);
   };
+  const showTokens = refresher(() => client.listTokens(), drawTokens);
   /** @param {Record<string, string>} values */
   const issue = async ({ name }) => {
     await checkStill(player);

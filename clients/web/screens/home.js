@@ -2,12 +2,13 @@
 
 import { friendList } from "../community/friends.js";
 import { offerRow } from "../community/offers.js";
-import { h, poll, whenChanged } from "../dom.js";
+import { h, whenChanged } from "../dom.js";
 import { followMyGames, myGames } from "../feed.js";
 import { CODE_LINK, leaderboardLink, profileLink } from "../links.js";
 import { firstItems, rowList } from "../lists.js";
 import { isYourTurn, titleNews } from "../my-games.js";
 import { dailyCard } from "../puzzles/choose.js";
+import { poll } from "../refresh.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { announce, attempt, card } from "../widgets.js";
 import { usualRules } from "../wording.js";

@@ -1,9 +1,12 @@
 /** How the server is doing, and the notice. */
 
-import { h, poll, refill } from "../dom.js";
-import { showNotice } from "../news/notice.js";
+import { h, refill } from "../dom.js";
+import { refreshNotice } from "../news/notice.js";
+import { poll, refresher } from "../refresh.js";
 import { client } from "../session.js";
 import { attempt, card, form, textField } from "../widgets.js";
+
+/** @import { Schemas } from "../../client/index.js" */
 
 const POLL_SECONDS = 10;
 const FIGURES = /** @type {const} */ ([
@@ -18,8 +21,8 @@ const FIGURES = /** @type {const} */ ([
 /** @type {import("./screen.js").Part} */
 export async function overviewPart({ signal, reload }) {
   const [figures, warnings] = [h("dl", { class: "counts" }), h("ul", { class: "problem" })];
-  const refresh = async () => {
-    const now = await client.getOverview({ signal });
+  /** @param {Schemas["Overview"]} now */
+  const show = (now) => {
     refill(
       figures,
       FIGURES.map(([name, label]) =>
@@ -32,9 +35,10 @@ export async function overviewPart({ signal, reload }) {
     );
     warnings.hidden = !now.warnings.length;
   };
+  const refresh = refresher(() => client.getOverview({ signal }), show);
   const [notice] = await Promise.all([client.getNotice({ signal }), refresh()]);
   poll(POLL_SECONDS, refresh, signal);
-  showNotice(notice.text);
+  refreshNotice();
   return [card("Right now", figures, warnings), noticeCard(notice.text, reload)];
 }
 

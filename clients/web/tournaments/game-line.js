@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { onFeedEntry } from "../feed.js";
+import { refresher } from "../refresh.js";
 import { client } from "../session.js";
 import { progress } from "./wording.js";
 
@@ -11,13 +12,11 @@ import { progress } from "./wording.js";
  */
 export function tournamentLine(id, signal) {
   const element = h("p", { slot: "notice", role: "status", "data-tournament": id });
-  let reads = 0;
-  const read = async () => {
-    const number = ++reads;
-    const tournament = await client.getTournament(id, {}, { signal });
-    if (number < reads) return;
-    fill(element, h("strong", {}, h("bdi", {}, tournament.name), ": "), progress(tournament));
-  };
+  const read = refresher(
+    () => client.getTournament(id, {}, { signal }),
+    (tournament) =>
+      fill(element, h("strong", {}, h("bdi", {}, tournament.name), ": "), progress(tournament)),
+  );
   // The card does without it.
   const refresh = () => read().catch(() => {});
   onFeedEntry(({ tournament_id }) => tournament_id === id && refresh(), signal);

@@ -1,6 +1,6 @@
 /** The player's tournaments, the open ones, and the dialog that organises another. */
 
-import { fill, h, poll } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { otherLanguage } from "../languages.js";
 import { CODE_LINK, accountLink, go, tournamentLink } from "../links.js";
 import { firstItems, row, rowList } from "../lists.js";
@@ -12,6 +12,7 @@ import {
   lexiconField,
   ratedField,
 } from "../screens/setup-fields.js";
+import { poll } from "../refresh.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { attempt, choiceField, form, openDialog, textField } from "../widgets.js";
 import { counted, duration, rulesName } from "../wording.js";

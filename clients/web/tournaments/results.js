@@ -1,6 +1,7 @@
 /** A tournament's standings and pairings, kept up to date while they are in view. */
 
-import { h, poll, refill } from "../dom.js";
+import { h, refill } from "../dom.js";
+import { poll } from "../refresh.js";
 import { client } from "../session.js";
 import { card, choiceField } from "../widgets.js";
 import { pairingRow } from "./pairings.js";
@@ -38,6 +39,7 @@ export function results({ id, query, signal }, onRead, look) {
     secret = { key: tournament.watch_key, invite: null };
     const latest = await readRound(tournament.round);
     const shown = chosenRound ? await readRound(chosenRound) : latest;
+    // Dropped even before the later read is back, since that may be for another round.
     if (read < reads && standings.hasChildNodes()) return;
     const numbers = Array.from({ length: tournament.round }, (_, index) => [
       index + 1,

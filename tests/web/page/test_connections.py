@@ -233,6 +233,12 @@ def test_the_move_list_waits_for_the_board(visit):
     expect(me.page.locator(".moves")).to_contain_text("Passed")
 
 
+def answer_late(visitor, held, reply):
+    held[0].fulfill(json=reply)
+    # By the end of another request, the page has read that reply.
+    visitor.page.evaluate("fetch('v1/rules').then((reply) => reply.json())")
+
+
 def test_a_late_reply_does_not_put_an_older_list_back(visit):
     host, me = visit(), visit()
     host.api("/guests", {})
@@ -246,8 +252,38 @@ def test_a_late_reply_does_not_put_an_older_list_back(visit):
     row = me.page.locator(f"[href$='{game['id']}']")
     expect(row).to_be_visible()
 
-    held[0].fulfill(json=older)
-    # By the end of another request, the page has read that reply.
-    me.page.evaluate("fetch('v1/rules').then((reply) => reply.json())")
+    answer_late(me, held, older)
     assert row.is_visible()
     host.leave(game)
+
+
+def test_a_late_reply_does_not_put_older_figures_back(as_admin):
+    admin = as_admin()
+    admin.page.goto("./#/staff")
+    expect(admin.region("Right now")).to_be_visible()
+    older = admin.api("/admin/overview")
+    with admin.holding("**/v1/admin/overview") as held:
+        admin.page.evaluate(SET_VISIBILITY, "visible")
+    newer = older | {"warnings": ["The disk is full."]}
+    admin.page.route("**/v1/admin/overview", lambda route: route.fulfill(json=newer))
+    admin.page.evaluate(SET_VISIBILITY, "visible")
+    warning = admin.page.get_by_text("The disk is full.")
+    expect(warning).to_be_visible()
+
+    answer_late(admin, held, older)
+    assert warning.is_visible()
+
+
+def test_a_late_reply_does_not_take_a_new_notice_down(as_admin):
+    admin = as_admin()
+    admin.page.goto("./#/staff")
+    admin.page.get_by_label("One line").fill("Back at six.")
+    older = admin.api("/notice")
+    with admin.holding("**/v1/notice") as held:
+        admin.page.evaluate(SET_VISIBILITY, "visible")
+    admin.button("Put it up").click()
+    notice = admin.page.get_by_role("complementary", name="Notice")
+    expect(notice).to_have_text("Back at six.")
+
+    answer_late(admin, held, older)
+    assert notice.is_visible()
