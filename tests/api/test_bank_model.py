@@ -97,14 +97,14 @@ class Table:
             self.model.tick()
         await self.api.idle(seconds)
         self.api.clock.advance(seconds % 5 * SECOND)
-        await self.api.services.timekeeper.beat()
+        await self.api.beat()
 
     async def outage(self, seconds):
         """Whoever comes first after it, a beat or an action, must find it."""
         self.model.outage(seconds)
         self.api.clock.advance(seconds * SECOND)
         if seconds % 2 or not await self.move("resign" if seconds % 4 else "pass"):
-            await self.api.services.timekeeper.beat()
+            await self.api.beat()
 
     async def sweep(self, _):
         await self.api.sweep()

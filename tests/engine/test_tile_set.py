@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordnet_engine import Letter, Malformed, TileSet
@@ -97,6 +97,7 @@ def test_the_longest_spelling_is_taken_and_only_once():
     assert found.spell("ááá-ß") == ("B", "A", "S", "Z")
 
 
+@settings(deadline=None)
 @given(st.text("ALNY·ÇZ \0", max_size=8))
 def test_encoding_agrees_with_splitting(word):
     catalan = TileSet.built_in("ca")

@@ -2,10 +2,11 @@
 
 import asyncio
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
-from tests.support.playing import OPEN, PATIENCE, choose, ok, refused, start, types
+from tests.support.playing import OPEN, PATIENCE, choose, ok, refused, start, types, until
 from tests.support.postgres import Postgres, query
 from tests.support.server import Server
 from tests.support.streams import following, until_server_holds
@@ -89,9 +90,11 @@ async def test_a_node_misses_nothing_that_happened_while_it_could_not_listen(nod
     game = await start([blue, red], turn_seconds=600)
     async with following(red, game) as stream:
         await stream.reaches(2)
-        listeners = "pg_stat_activity WHERE query ~ '^(LISTEN|SELECT 1$)'"
-        cut = f"SELECT pg_terminate_backend(pid) FROM {listeners}"
-        assert len(query(nodes[0].database_url, cut)) == 2
+        # After ten seconds, a listener's last statement is its ping.
+        listeners = "FROM pg_stat_activity WHERE query ~ '^(LISTEN|SELECT$)'"
+        ask = partial(query, nodes[0].database_url)
+        await until(lambda: len(ask(f"SELECT pid {listeners}")) == 2)
+        assert ask(f"SELECT pg_terminate_backend(pid) {listeners}") == [(True,)] * 2
         await blue.do(game, "pass")
         assert types(await stream.reaches(3))[-1] == "pass"
 

@@ -112,7 +112,11 @@ class Api:
         """Let time pass with the server up. `clock.advance` alone is an outage, if those are on."""
         for _ in range(seconds // 5):
             self.clock.advance(5000)
-            await self.services.timekeeper.beat()
+            await self.beat()
+
+    async def beat(self):
+        """A beat of the server's own may be under way, with a time from before the clock moved."""
+        await self.services.timekeeper.clear_until(self.clock.now())
 
     async def sweep(self):
         return await self.services.sweeper.sweep()
