@@ -321,6 +321,16 @@ async def test_the_overview_counts_over_all_nodes(api, admin, blue, red):
     assert (later["players_online"], later["moves_per_minute"]) == (1, 0)
 
 
+async def test_moves_are_counted_once_while_their_tally_is_being_stored(api, blue, red):
+    await blue.do(await start([blue, red]), "pass")
+    pace, counts = api.services.pace, set()
+    saving = asyncio.create_task(pace.save())
+    while not saving.done():
+        await asyncio.sleep(0)
+        counts.add(await pace.moves_in_the_last_minute())
+    assert counts == {1}
+
+
 async def test_an_import_whose_server_has_died_is_given_up_and_later_forgotten(api, admin):
     now = api.clock.now()
     job = JobRow(id="0" * 24, lexicon_id="pets", dry_run=False, created_at=now, given_up_at=now + 1)

@@ -28,6 +28,7 @@ class Pace:
         self._db = db
         self._clock = clock
         self._unsaved: Counter[int] = Counter()  # by the second
+        self._saving = asyncio.Lock()  # a tally on its way is in neither place, or in both
 
     def note(self, session: Session, change: GameChanged) -> None:
         for event in change.events:
@@ -37,16 +38,18 @@ class Pace:
     async def moves_in_the_last_minute(self) -> int:
         since = self._clock.now() - MINUTE
         query = select(func.sum(MoveCountRow.moves)).where(MoveCountRow.at > since)
-        stored = await self._db.read(lambda session: session.exec(query).one())
-        return (stored or 0) + sum(moves for at, moves in self._unsaved.items() if at > since)
+        async with self._saving:
+            stored = await self._db.read(lambda session: session.exec(query).one())
+            return (stored or 0) + sum(moves for at, moves in self._unsaved.items() if at > since)
 
     async def save(self) -> None:
         """A tally that cannot be stored is dropped. It would soon be out of date."""
-        unsaved, self._unsaved = self._unsaved, Counter()
-        if unsaved:
-            with suppress(Busy, LostRace):
-                await self._db.write(_add, unsaved)
-                await drop_expired(self._db, MoveCountRow.at, self._clock.now() - MINUTE)
+        async with self._saving:
+            unsaved, self._unsaved = self._unsaved, Counter()
+            if unsaved:
+                with suppress(Busy, LostRace):
+                    await self._db.write(_add, unsaved)
+                    await drop_expired(self._db, MoveCountRow.at, self._clock.now() - MINUTE)
 
     async def run(self) -> None:
         """Save until cancelled."""
