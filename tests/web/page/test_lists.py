@@ -27,8 +27,8 @@ def test_running_games_come_first_and_say_whose_score_is_whose(visit):
     for friend in friends * 2:
         end = friend.act(left, "pass")
     assert end["outcome"]["winners"] == [1, 2]
-    me.button("Show more").click()
-    finished = me.page.get_by_role("region", name="Finished games")
+    finished = me.region("Finished games")
+    finished.get_by_role("button", name="Show more").click()
     expect(finished.get_by_role("link", name="Hex with")).to_contain_text("You resigned")
 
 
