@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { otherLanguage } from "../languages.js";
 import { CODE_LINK, accountLink, go, tournamentLink } from "../links.js";
 import { firstItems, row, rowList } from "../lists.js";
+import { poll } from "../refresh.js";
 import { houseFields, houseRulesOf } from "../screens/house-fields.js";
 import {
   clockField,
@@ -12,7 +13,6 @@ import {
   lexiconField,
   ratedField,
 } from "../screens/setup-fields.js";
-import { poll } from "../refresh.js";
 import { allLexicons, allRules, client, currentPlayer } from "../session.js";
 import { attempt, choiceField, form, openDialog, textField } from "../widgets.js";
 import { counted, duration, rulesName } from "../wording.js";

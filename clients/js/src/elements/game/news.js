@@ -59,11 +59,9 @@ export class Newsreader {
    * words open their definitions.
    */
   get recap() {
-    const { now, dictionary } = this.#sitting;
-    const { game, events } = now();
-    const news = events
-      .slice(0, game.last_event)
-      .filter((event) => deed(event) || event.type === "clock");
+    const { now, history, dictionary } = this.#sitting;
+    const { game } = now();
+    const news = history().filter((event) => deed(event) || event.type === "clock");
     const own = news.findLastIndex(({ seat, type }) => seat === game.you && type !== "timeout");
     const missable = news
       .slice(Math.max(own, news.length - game.seats.length - 1, 0), -1)

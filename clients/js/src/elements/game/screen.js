@@ -17,7 +17,7 @@ import { rematchWatcher } from "./rematch.js";
 import { sidebar } from "./sidebar.js";
 
 /** @import { GameSnapshot, GameStore } from "../../store/store.js" */
-/** @import { Game, Lexicon, Rules } from "../../types.js" */
+/** @import { Game, GameEvent, Lexicon, Rules } from "../../types.js" */
 /** @import { Showing } from "../element.js" */
 /** @import { GameProperties } from "./element.js" */
 
@@ -27,6 +27,7 @@ import { sidebar } from "./sidebar.js";
  * @property {Table} table
  * @property {GameStore} store
  * @property {() => GameSnapshot & { game: Game }} now
+ * @property {() => GameEvent[]} history The events that the board shows. Later ones can arrive first.
  * @property {Dictionary} dictionary
  * @property {GameProperties} host
  * @property {Showing["emit"]} emit
@@ -45,6 +46,7 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
     /** @type {GameSnapshot & { game: Game, rules: Rules, lexicon: Lexicon }} */ (
       store.getSnapshot()
     );
+  const history = () => now().events.slice(0, now().game.last_event);
   const { rules, lexicon } = now();
   const table = new Table(surface, store, rules, lexicon, draw);
   const dictionary = new Dictionary(surface, lexicon, (word) =>
@@ -52,7 +54,17 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
   );
   const rematch = rematchWatcher(host.myGames ?? new MyGamesStore(store.client), draw, signal);
   /** @type {Sitting} */
-  const sitting = { table, store, now, dictionary, host, emit, open, hasRematch: rematch.exists };
+  const sitting = {
+    table,
+    store,
+    now,
+    history,
+    dictionary,
+    host,
+    emit,
+    open,
+    hasRematch: rematch.exists,
+  };
   const commands = new Commands(sitting, draw);
   const newsreader = new Newsreader(sitting, draw);
   const players = playerPanels(sitting);
@@ -71,9 +83,7 @@ export function gameScreen(host, { surface, signal, show, fail, emit }, store, o
     const turnEnded = drawn.to_move === game.you && drawn.turn !== game.turn;
     if (turnEnded || drawn.status !== game.status) table.viewport.showAll();
     drawn = game;
-    const last = events
-      .slice(0, game.last_event)
-      .findLast(({ type, upheld }) => type === "play" || upheld);
+    const last = history().findLast(({ type, upheld }) => type === "play" || upheld);
     table.show(last?.type === "play" ? last : null);
     for (const part of [newsreader, players, side]) part.update();
     rematch.watch(canRematch(game, events) && !isSolo(game) ? game.id : null);

@@ -31,11 +31,10 @@ export function sidebar(sitting, newsreader, onResign) {
   const resign = h("button", { onclick: onResign }, t("resign"));
 
   const show = whenChanged((/** @type {unknown[]} */ ..._facts) => {
-    const { game, events } = now();
+    const { game } = now();
     fill(facts, describe(sitting));
-    // Events can arrive before the game that shows them, and the list must agree with the board.
-    const rows = events
-      .slice(0, game.last_event)
+    const rows = sitting
+      .history()
       .flatMap((event) => moveRow(sitting, event, newsreader.reason(event)) ?? []);
     fill(moves, rows.length ? rows.reverse() : h("li", { class: "none" }, t("moves.none")));
     unseen.hidden = !game.unseen || game.status !== "active";
